@@ -28,9 +28,11 @@ export function findItem(uuid: string | null): Item.Implementation | null {
   return document instanceof Item ? document : null;
 }
 
-/** An actor's token: its own if it is unlinked, otherwise one on the viewed or the active scene. */
+/** An actor's token: its own if it is unlinked, otherwise a selected one, or one on the viewed or the active scene. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
   if (actor.token) return actor.token;
+  const selected = canvas.tokens?.controlled.find((token) => token.actor?.uuid === actor.uuid);
+  if (selected) return selected.document;
   const linked = (scene: Scene.Implementation | null | undefined): TokenDocument.Implementation | undefined =>
     scene?.tokens.find((token) => token.actorLink && token.actorId === actor.id);
   return linked(game.scenes.viewed) ?? linked(game.scenes.active) ?? null;

@@ -6,6 +6,7 @@ const NAMES = [
   "figure",
   "line",
   "legend",
+  "name",
   "card/button",
   "card/card",
   "card/hit",

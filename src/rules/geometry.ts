@@ -44,25 +44,58 @@ export function heading(from: Point, to: Point, squares: boolean): Point {
   return { x: Math.round(Math.cos(snapped)), y: Math.round(Math.sin(snapped)) };
 }
 
-/** Moves a box step by step, until it has taken them all or the centre of one of its squares meets a barrier. */
+/** Where a forced move ends. `byToken` marks one that another token stopped, and not a barrier. */
+export interface Slide {
+  to: Point;
+  blocked: boolean;
+  byToken?: boolean;
+}
+
+/** How much two tokens may overlap, in pixels, and still only touch. Positions are rounded. */
+const TOUCHING = 2;
+
+const distance = (a: Box, b: Box): number => Math.hypot(centreOf(a).x - centreOf(b).x, centreOf(a).y - centreOf(b).y);
+
+/** Off a square grid tokens count as round, since the boxes of neighbours overlap there. */
+function overlap(a: Box, b: Box, round: boolean): boolean {
+  const radius = ({ width, height }: Box): number => Math.min(width, height) / 2;
+  if (round) return distance(a, b) < radius(a) + radius(b) - TOUCHING;
+  return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height) < -TOUCHING;
+}
+
+/** Whether a step runs into another box. One that is overlapped already may be left, but not entered further. */
+export const runsInto = (from: Box, to: Box, other: Box, round: boolean): boolean =>
+  overlap(to, other, round) && (!overlap(from, other, round) || distance(to, other) < distance(from, other));
+
+/** Whether a box holds a point. */
+export const holds = ({ x, y, width, height }: Box, point: Point): boolean =>
+  point.x > x && point.x < x + width && point.y > y && point.y < y + height;
+
+/**
+ * Moves a box step by step, until it has taken them all, the centre of one of its squares meets a barrier, or
+ * `isTaken` says that a step leads into someone.
+ */
 export function slide(
   box: Box,
   step: Point,
   steps: number,
   square: number,
   barriers: readonly Barrier[],
-): { to: Point; blocked: boolean } {
+  isTaken: (from: Point, to: Point) => boolean = () => false,
+): Slide {
   const across = (length: number): number[] => {
     const squares = Math.max(1, Math.round(length / square));
     return Array.from({ length: squares }, (_, index) => ((index + 0.5) * length) / squares);
   };
   const probes = across(box.width).flatMap((x) => across(box.height).map((y) => ({ x: box.x + x, y: box.y + y })));
   const after = (point: Point, taken: number): Point => ({ x: point.x + step.x * taken, y: point.y + step.y * taken });
-  let taken = 0;
-  while (taken < steps && !probes.some((probe) => isBlocked(after(probe, taken), after(probe, taken + 1), barriers)))
-    taken++;
-  const { x, y } = after(box, taken);
-  return { to: { x: Math.round(x), y: Math.round(y) }, blocked: taken < steps };
+  const end = (taken: number): Point => ({ x: Math.round(after(box, taken).x), y: Math.round(after(box, taken).y) });
+  for (let taken = 0; taken < steps; taken++) {
+    if (probes.some((probe) => isBlocked(after(probe, taken), after(probe, taken + 1), barriers)))
+      return { to: end(taken), blocked: true };
+    if (isTaken(end(taken), end(taken + 1))) return { to: end(taken), blocked: true, byToken: true };
+  }
+  return { to: end(steps), blocked: false };
 }
 
 /** The empty space between two boxes, a diagonal counting as its longer side. */

@@ -17,6 +17,7 @@ import { defenseOf } from "../systems/stats.js";
 import { isFromGm, type Summary } from "./card-summary.js";
 import { currentCharts } from "./charts.js";
 import { attackerFacts, targetFacts } from "./figures.js";
+import { publicLabel } from "./names.js";
 import { currentOptions } from "./options.js";
 import { assertWriter } from "./writer.js";
 
@@ -89,7 +90,7 @@ function fallbackText(card: Card): string {
     const { result, place, headline, withheld } = resolveHit(card, hit, null);
     const data = {
       weapon: card.weapon.name || t("title"),
-      target: hit.target?.name || t("fallback.someone"),
+      target: hit.target ? publicLabel(hit.target, hit.target.name) : t("creature.unnamed"),
       what: [place, headline].flatMap((word) => word ?? []),
     };
     return t(

@@ -14,13 +14,14 @@ import { CONDITIONS, type HitPoints, type Ledger, type Patient } from "../rules/
 import { expire, isIdle } from "../rules/wounds/time.js";
 import { activeSystem } from "../systems/registry.js";
 import type { Fields } from "../systems/types.js";
-import { aliasOf, publicRef } from "./figures.js";
+import { aliasOf, publicRef } from "./names.js";
 import { writeHarms } from "./harm-effects.js";
 import { readStored, type Stored } from "./ledger.js";
 import { type Moment, nowFor } from "./moment.js";
-import { type NoticeRow, postNotice, rowsFor, withdrawQuestion } from "./notices.js";
+import { type NoticeRow, rowsFor, withdrawQuestion } from "./notices.js";
 import { currentOptions } from "./options.js";
 import { courseAt, readPatient } from "./patients.js";
+import { reportTime } from "./running-notices.js";
 import { finishTodo, type Task } from "./todo.js";
 import { assertWriter } from "./writer.js";
 
@@ -172,7 +173,7 @@ export async function checkUp(actor: Actor.Implementation, moment: Moment): Prom
 export async function visitPatient(actor: Actor.Implementation, moment: Moment): Promise<Visit> {
   const due = await read(actor, moment);
   await commit(due);
-  await postNotice(rowsFor(actor, due.course));
+  await reportTime(rowsFor(actor, due.course), moment);
   return read(actor, moment);
 }
 

@@ -77,6 +77,11 @@ export function onArrival(document: Actor.Implementation | TokenDocument.Impleme
   }
 }
 
+/** For a changed token. One that is unlinked again, or given another actor, brings wounds that were out of play. */
+export function onTokenChanged(token: TokenDocument.Implementation, changes: object): void {
+  if ("actorLink" in changes || "actorId" in changes) onArrival(token);
+}
+
 export function onMove(token: TokenDocument.Implementation, movement: TokenDocument.MovementData): void {
   const { actor } = token;
   if (!game.user.isGM || !actor || !harmsOf(activeHarms(actor), "wound").some(mindsMoving)) return;

@@ -1,6 +1,6 @@
-// The facts about both sides of a hit, and what they may be called.
-import { actorAt, findToken, refOf, tokenOf } from "../foundry/documents.js";
-import { Refusal, t } from "../foundry/text.js";
+// The facts about both sides of a hit.
+import { actorAt, findToken, tokenOf } from "../foundry/documents.js";
+import { Refusal } from "../foundry/text.js";
 import { BUILT_IN } from "../rules/charts/built-in.js";
 import type { BodyPlan, ZoneRole } from "../rules/charts/types.js";
 import { sum } from "../rules/dice.js";
@@ -11,10 +11,12 @@ import { harmsOf } from "../rules/wounds/harm.js";
 import { actorProfile, itemProfile } from "../systems/profile.js";
 import { activeSystem } from "../systems/registry.js";
 import { currentCharts } from "./charts.js";
-import { feetBetween, positionOf, pushAway } from "./geometry.js";
+import { feetBetween } from "./geometry.js";
 import { activeHarms } from "./harm-effects.js";
 import { ledgerOf } from "./ledger.js";
+import { publicName } from "./names.js";
 import { knownStat } from "./patients.js";
+import { positionOf, pushAway } from "./pushes.js";
 import { woundedActors } from "./roster.js";
 
 const COVERED: Record<"none" | "light" | "medium", ZoneRole[]> = {
@@ -22,9 +24,6 @@ const COVERED: Record<"none" | "light" | "medium", ZoneRole[]> = {
   light: ["chest", "abdomen"],
   medium: ["chest", "abdomen", "arm", "foreleg"],
 };
-
-/** The nameplate modes that show a token's name to everyone: on hover, and always. */
-const PUBLIC_NAMEPLATES: unknown[] = [30, 50];
 
 export function bodyOf(actor: Actor.Implementation): BodyPlan {
   const bodies = [...currentCharts().bodies, ...BUILT_IN.bodies];
@@ -43,36 +42,6 @@ export function armorOf(actor: Actor.Implementation, body = bodyOf(actor)): Reco
     (armorItem && itemProfile(armorItem).armor) ??
     Object.fromEntries(covered.map(({ id }) => [id, 0]))
   );
-}
-
-/** The name that everyone may know: a player character's, or one on a nameplate that all can see. Otherwise empty. */
-export function publicName(ref: Ref): string {
-  const [token, actor] = [findToken(ref.token), actorAt(ref)];
-  if (actor?.hasPlayerOwner) return token?.name ?? actor.name;
-  return token && !token.hidden && PUBLIC_NAMEPLATES.includes(token.displayName) ? token.name : "";
-}
-
-/**
- * An actor as the players see it. Of a linked actor's tokens that is the one in a fight, or else the one on the active
- * scene: a token on a scene that only the GM views may bear its true name.
- */
-export function publicRef(actor: Actor.Implementation): Ref {
-  const fighting = game.combats
-    .filter(({ started }) => started)
-    .flatMap(({ combatants }) => combatants.contents.map(({ token }) => token));
-  const isIts = (token: TokenDocument.Implementation | null): boolean =>
-    !!token?.actorLink && token.actorId === actor.id;
-  const token = actor.token ?? fighting.find(isIts) ?? game.scenes.active?.tokens.find(isIts);
-  return token ? refOf(token) : refOf(actor);
-}
-
-/** What to call an actor where everyone can read it. */
-export const aliasOf = (actor: Actor.Implementation): string => publicName(publicRef(actor)) || t("fallback.someone");
-
-/** The name that this user may know. */
-export function nameFor(ref: Ref, storedName: string): string {
-  const actor = actorAt(ref);
-  return actor?.isOwner ? (findToken(ref.token)?.name ?? actor.name) : storedName;
 }
 
 function figureFacts(ref: Ref): Figure {

@@ -3,8 +3,8 @@ import { gmIds, post } from "../foundry/chat.js";
 import { actorAt, update } from "../foundry/documents.js";
 import { flagFields, rawFlag, recordFields } from "../foundry/records.js";
 import { getSetting, registerSetting, setSetting } from "../foundry/settings.js";
-import { messageOf, t } from "../foundry/text.js";
-import type { Attack, Shot } from "../rules/hits/attack.js";
+import { messageOf, notify, t } from "../foundry/text.js";
+import { type Attack, MOST_SHOTS, type Shot } from "../rules/hits/attack.js";
 import type { Ruling } from "../rules/hits/outcome.js";
 import { ordinaryRuling, staysWithSystem } from "../rules/hits/ruling.js";
 import { cardIdFor, deriveId } from "../rules/ids.js";
@@ -34,6 +34,10 @@ function tagFor({ item, weapon: defaults, shots, ...rest }: AttackReport): Field
   };
   if (attack.shots.every((shot) => shot.kind === "rollHigh" && staysWithSystem(shot, weapon) && !atRepFigure(shot)))
     return null;
+  if (shots.length > MOST_SHOTS) {
+    notify("warn", t("tooManyTargets", { most: MOST_SHOTS, count: shots.length }));
+    return null;
+  }
   const fields = recordFields("request", checked({ kind: "attack", attack }));
   gmIsThere();
   return fields;

@@ -12,7 +12,7 @@ import type { Course } from "../rules/wounds/course.js";
 import { harmSchema } from "../rules/wounds/harm.js";
 import { ledgerSchema } from "../rules/wounds/patient.js";
 import { isFromGm } from "./card-summary.js";
-import { publicName, publicRef } from "./figures.js";
+import { publicLabel, publicName, publicRef } from "./names.js";
 import { assertWriter } from "./writer.js";
 
 const wordSchema: v.GenericSchema<Word> = v.lazy(() =>
@@ -55,6 +55,8 @@ const noticeSchema = v.object({
       ask: v.nullable(v.picklist(["death", "jump", "con"])),
     }),
   ),
+  /** Whether later rows may be added to it, as long as nothing else is posted. */
+  running: v.optional(flag),
 });
 export type Notice = v.InferOutput<typeof noticeSchema>;
 export type NoticeRow = Notice["rows"][number];
@@ -63,10 +65,15 @@ export function readNotice(message: ChatMessage.Implementation): Notice | null |
   return isFromGm(message) ? readRecord(message, "notice", noticeSchema) : null;
 }
 
+/** The line that says how much blood these losses come to; none for none. */
+export function bledLines(tolls: NoticeRow["tolls"]): Line[] {
+  const points = sum(tolls.map(({ blood }) => blood));
+  return points ? [{ key: "course.bled", data: { points } }] : [];
+}
+
 /** The row that tells of a course: none if nothing happened that is worth telling. */
 export function rowsFor(actor: Actor.Implementation, { lines, tolls, ask }: Course): NoticeRow[] {
-  const points = sum(tolls.map(({ blood }) => blood));
-  const all: Line[] = [...(points ? [{ key: "course.bled", data: { points } }] : []), ...lines];
+  const all = [...bledLines(tolls), ...lines];
   if (!all.length) return [];
   const ref = publicRef(actor);
   const unseen = !!findToken(ref.token)?.hidden;
@@ -83,22 +90,27 @@ const openLines = ({ lines }: NoticeRow): Phrase[] =>
 function fallbackText(rows: NoticeRow[]): string {
   const open = rows.filter((row) => openLines(row).length);
   const line = (row: NoticeRow): string =>
-    t("fallback.row", { name: row.name || t("fallback.someone"), what: openLines(row).map(words).join(" ") });
+    t("fallback.row", { name: publicLabel(row.ref, row.name), what: openLines(row).map(words).join(" ") });
   return open.map(line).join("\n") || t("fallback.forGm");
 }
 
+/** Whether only GMs may read any of these rows. */
+export const isForGms = (rows: NoticeRow[]): boolean => rows.every((row) => !openLines(row).length);
+
 /** Posts a notice unless it has no rows, and returns its id. One that only GMs may read is whispered to them. */
-export async function postNotice(rows: NoticeRow[], whisper: string[] = []): Promise<string | null> {
+export async function postNotice(
+  rows: NoticeRow[],
+  whisper: string[] = [],
+  more: Omit<Notice, "rows"> = {},
+): Promise<string | null> {
   if (!rows.length) return null;
-  const forGms = rows.every((row) => !openLines(row).length);
+  const flags = { notice: pack({ rows, ...more }) };
   assertWriter();
-  return (
-    await post({ text: fallbackText(rows), whisper: forGms ? gmIds() : whisper, flags: { notice: pack({ rows }) } })
-  ).id;
+  return (await post({ text: fallbackText(rows), whisper: isForGms(rows) ? gmIds() : whisper, flags })).id;
 }
 
-export async function saveNotice(id: string, { rows }: Notice): Promise<void> {
-  const change = { _id: id, content: contentOf(fallbackText(rows)), ...recordFields("notice", { rows }) };
+export async function saveNotice(id: string, notice: Notice): Promise<void> {
+  const change = { _id: id, content: contentOf(fallbackText(notice.rows)), ...recordFields("notice", notice) };
   assertWriter();
   await updateMessages([change]);
 }

@@ -1,4 +1,4 @@
-// The world settings that the rules read.
+// The world settings that decide how the game is played.
 import { getSetting, registerSetting, type SettingConfig, setSetting } from "../foundry/settings.js";
 import { REP_CHARTS } from "../rules/rep/charts.js";
 import { DEFAULT_OPTIONS, type Options } from "../rules/options.js";
@@ -40,6 +40,7 @@ export function registerOptions(): void {
     if (key === "repGame") config.choices = repGames;
     registerSetting(key, config);
   }
+  registerSetting("namesByNameplate", { config: true, type: Boolean, default: false });
 }
 
 /** Whether a stored value can stand in for a setting's default. */

@@ -125,6 +125,7 @@ export async function onUndoTick({ notice: id, row: index }: RequestOf<"undoTick
   const fresh = readNotice(message);
   if (!fresh || fresh === UNREADABLE) return;
   await saveNotice(id, {
+    ...fresh,
     rows: fresh.rows.map((other, place) => (place === index ? { ...other, undone: true } : other)),
   });
 }

@@ -5,7 +5,7 @@ import type { Consequence, Receipt } from "../rules/hits/consequence.js";
 import { same } from "../rules/ids.js";
 import { activeSystem } from "../systems/registry.js";
 import type { Visit } from "./commit.js";
-import { follow, positionOf, pushAway } from "./geometry.js";
+import { follow, positionOf, pushAway } from "./pushes.js";
 import { suspicionOf } from "./suspicion.js";
 
 /** Where one side of a hit stands. */
@@ -34,7 +34,7 @@ function planMove(
   const slide =
     move?.kind === "push"
       ? pusher && pushAway(token, from, pusher, move.feet)
-      : move && lead && follow(token, from, lead);
+      : move && lead && follow(token, from, lead, pusher ?? undefined);
   if (slide) receipt.moved = { token: token.uuid, from, ...slide };
   const to = slide?.to ?? from;
   if (!same(to, at)) tasks.push({ kind: "move", token: token.uuid, ...to });

@@ -10,7 +10,7 @@ import { harmSchema, harmsOf } from "../rules/wounds/harm.js";
 import { CONDITIONS } from "../rules/wounds/patient.js";
 import { activeSystem } from "../systems/registry.js";
 import { openCard } from "./cards.js";
-import { publicRef } from "./figures.js";
+import { publicRef } from "./names.js";
 import { activeHarms, writeHarms } from "./harm-effects.js";
 import { setSuspicion } from "./suspicion.js";
 import { assertWriter, reportFailure } from "./writer.js";

@@ -6,8 +6,9 @@ import { walk } from "../rules/wounds/movement.js";
 import { checkUp, commit, exists, visitPatient } from "./commit.js";
 import { orderInitiative } from "./initiative.js";
 import { type Moment, roundOf } from "./moment.js";
-import { type NoticeRow, postNotice, readNotice, rowsFor, saveNotice } from "./notices.js";
+import { type NoticeRow, readNotice, rowsFor, saveNotice } from "./notices.js";
 import { woundedActors } from "./roster.js";
+import { reportTime } from "./running-notices.js";
 import { Displaced, reportFailure } from "./writer.js";
 
 export { restartClock } from "./commit.js";
@@ -34,7 +35,7 @@ async function checkOn(actors: Actor.Implementation[], moment: Moment): Promise<
   return rows;
 }
 
-async function announce(rows: NoticeRow[], cause: Cause, at: number): Promise<void> {
+async function announce(rows: NoticeRow[], cause: Cause, moment: Moment, at: number): Promise<void> {
   if (!rows.length) return;
   const byClock = cause === "clock";
   const paired =
@@ -51,18 +52,18 @@ async function announce(rows: NoticeRow[], cause: Cause, at: number): Promise<vo
   ) {
     return saveNotice(paired.id, { rows: [...notice.rows, ...rows] });
   }
-  const id = await postNotice(rows);
+  const id = await reportTime(rows, moment);
   if (id) lastNotice = { id, byClock, at };
 }
 
 /** Brings everyone who is wounded up to a moment. `at` is when this client heard of it. */
 export async function passTime(cause: Cause, moment: Moment, at: number): Promise<void> {
-  await announce(await checkOn(woundedActors(), moment), cause, at);
+  await announce(await checkOn(woundedActors(), moment), cause, moment, at);
   await orderInitiative(cause === "round");
 }
 
 export async function lookAfter(actor: Actor.Implementation, moment: Moment): Promise<void> {
-  await postNotice(await checkOn([actor], moment));
+  await reportTime(await checkOn([actor], moment), moment);
   await orderInitiative();
 }
 
@@ -79,5 +80,5 @@ export async function takeSteps(
     return course;
   });
   await commit(visit);
-  await postNotice(rowsFor(actor, visit.course));
+  await reportTime(rowsFor(actor, visit.course), moment);
 }

@@ -127,12 +127,15 @@ export const shotSchema = v.variant("kind", [
 /** One roll against one target. */
 export type Shot = v.InferOutput<typeof shotSchema>;
 
+/** The most shots that one attack, and so one card, can hold. */
+export const MOST_SHOTS = 50;
+
 export const attackSchema = v.object({
   attacker: refSchema,
   weapon: weaponSchema,
   /** How far the attacker's arm reaches, in feet. */
   reach: amount,
-  shots: v.pipe(v.array(shotSchema), v.minLength(1), v.maxLength(50)),
+  shots: v.pipe(v.array(shotSchema), v.minLength(1), v.maxLength(MOST_SHOTS)),
 });
 export type Attack = v.InferOutput<typeof attackSchema>;
 

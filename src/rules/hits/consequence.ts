@@ -48,7 +48,8 @@ export const receiptSchema = v.object({
   down: flag,
   /** Items dropped, by id. */
   dropped: v.array(v.object({ side, item: text, name: text })),
-  moved: v.nullable(v.object({ token: text, from: point, to: point, blocked: flag })),
+  /** `byToken` marks a move that another token blocked, and not a wall. */
+  moved: v.nullable(v.object({ token: text, from: point, to: point, blocked: flag, byToken: v.optional(flag) })),
   /** The scene whose Suspicion rose. */
   scene: v.nullable(text),
 });

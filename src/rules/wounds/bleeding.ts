@@ -37,6 +37,13 @@ function addToll(tolls: Ledger["tolls"], id: string, toll: Toll): void {
   else tolls.push({ id, ...toll });
 }
 
+/** Two lists of losses as one. */
+export function addLosses(some: Ledger["tolls"], more: Ledger["tolls"]): Ledger["tolls"] {
+  const all = structuredClone(some);
+  for (const toll of more) addToll(all, toll.id, toll);
+  return all;
+}
+
 /** Books a toll, for undoing its hit and for undoing this course alone. */
 export function charge(course: Course, id: string, toll: Toll): void {
   addToll(course.ledger.tolls, id, toll);

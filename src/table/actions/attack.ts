@@ -6,7 +6,7 @@ import { readFormula } from "../../rules/dice.js";
 import type { Attack, Shot } from "../../rules/hits/attack.js";
 import { cardIdFor } from "../../rules/ids.js";
 import { currentCharts } from "../charts.js";
-import { publicName } from "../figures.js";
+import { publicLabel, publicRef } from "../names.js";
 import { postRequest } from "../outbox.js";
 import { NO_WEAPON, NOBODY } from "../todo.js";
 import { ask, requireGm } from "./ask.js";
@@ -19,10 +19,7 @@ export function postAttack(
   { rolls, flavor, mode }: { rolls?: Roll[]; flavor?: string; mode?: RollMode } = {},
 ): Promise<Message> {
   const look = rolls?.length ? { rolls, flavor } : { text: flavor || attack.weapon.name || t("title") };
-  return postRequest(
-    { kind: "attack", attack },
-    { ...look, ...audienceOf(mode), alias: publicName(attack.attacker) || t("fallback.someone") },
-  );
+  return postRequest({ kind: "attack", attack }, { ...look, ...audienceOf(mode), alias: publicLabel(attack.attacker) });
 }
 
 /** Resolves a roll that is already in the log as an attack. */
@@ -63,7 +60,8 @@ export async function inflictCritical(
   const terms = readFormula(formula);
   if (typeof terms === "string") throw new Refusal(`refused.${terms}`, { formula });
   const parts = [{ ...terms, type: damageType, properties: [] }];
-  const shot: Shot = { kind: "inflicted", target: refOf(target), parts, location: location || null, row: row || null };
+  const victim = target instanceof Actor ? publicRef(target) : refOf(target);
+  const shot: Shot = { kind: "inflicted", target: victim, parts, location: location || null, row: row || null };
   const weapon = {
     ...NO_WEAPON,
     name: name || t("fallback.inflicted"),

@@ -7,6 +7,7 @@ import type { Amendment } from "../../rules/hits/amendment.js";
 import type { Shot } from "../../rules/hits/attack.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { rollerOf, rollFor } from "../checks.js";
+import { publicLabel } from "../names.js";
 import { isPending, postRequest, sendRequest } from "../outbox.js";
 import { findCard, findHit } from "../settle.js";
 import { ask, requireGm } from "./ask.js";
@@ -37,7 +38,8 @@ export async function rollCheck(
   if (!actor.isOwner) throw new Refusal("refused.notYours");
   const roll = await rollFor(actor, check, interactive);
   if (!roll) return;
-  const alias = (check.who === "target" ? hit.target?.name : card.attacker.name) || t("fallback.someone");
+  const roller = (check.who === "target" && hit.target) || card.attacker;
+  const alias = publicLabel(roller, roller.name);
   const flavor = t(`flavor.${check.kind}`, { dc: check.dc });
   await postRequest(
     { kind: "check", card: id, hit: hitId, key, check: check.kind },
@@ -83,7 +85,7 @@ export async function secondAttack(
   const look = {
     rolls: [roll],
     flavor: t("flavor.second", { weapon: card.weapon.name }),
-    alias: card.attacker.name || t("fallback.someone"),
+    alias: publicLabel(card.attacker, card.attacker.name),
   };
   await sendRequest(
     { kind: "attack", attack, second: { card: message.id ?? "", hit: hitId } },

@@ -4,7 +4,7 @@ import { Refusal, t } from "../../foundry/text.js";
 import type { Harm } from "../../rules/wounds/harm.js";
 import type { Treatment } from "../../rules/wounds/treatments.js";
 import { activeSystem } from "../../systems/registry.js";
-import { aliasOf } from "../figures.js";
+import { aliasOf } from "../names.js";
 import { thisMoment } from "../moment.js";
 import { isPending, sendRequest } from "../outbox.js";
 import { viewPatient } from "../patients.js";

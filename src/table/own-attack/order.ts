@@ -1,5 +1,7 @@
 // An attack made with our own button or the API, as it is declared before the dice.
 import { tokenOf } from "../../foundry/documents.js";
+import { Refusal } from "../../foundry/text.js";
+import { MOST_SHOTS } from "../../rules/hits/attack.js";
 import type { RepShot, Weapon } from "../../rules/hits/attack.js";
 import type { Band } from "../../rules/margin/roll-under.js";
 import { actorProfile, itemProfile } from "../../systems/profile.js";
@@ -8,8 +10,6 @@ import { isArmed, isGiven } from "./armed.js";
 import type { MadeRoll } from "./made-rolls.js";
 import { type AttackKind, worldKind } from "./settings.js";
 import type { ValueKey } from "./values.js";
-
-export const MOST_SHOTS = 50;
 
 /** One shot or blow. Its numbers are as typed, and are checked when it is planned. */
 export interface ShotOrder {
@@ -91,16 +91,14 @@ export function weaponChoices(
 
 /** The tokens that this user targets. */
 export const targeted = (user: User.Implementation = game.user): TokenDocument.Implementation[] =>
-  [...user.targets].slice(0, MOST_SHOTS).map(({ document }) => document);
+  [...user.targets].map(({ document }) => document);
 
-/** The token that an actor attacks from: the selected one, where it has several. */
-function tokenFor(actor: Actor.Implementation): Order["token"] {
-  const selected = canvas.tokens?.controlled.find((token) => token.actor?.uuid === actor.uuid);
-  return selected?.document ?? tokenOf(actor);
+export function requireFewShots(count: number): void {
+  if (count > MOST_SHOTS) throw new Refusal("attack.tooManyShots", { most: MOST_SHOTS });
 }
 
 /** An attack on whoever this user targets, one shot each. */
-export function newOrder(actor: Actor.Implementation, item: Order["item"], token = tokenFor(actor)): Order {
+export function newOrder(actor: Actor.Implementation, item: Order["item"], token = tokenOf(actor)): Order {
   const targets = targeted();
   return {
     actor,

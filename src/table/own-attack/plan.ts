@@ -10,7 +10,7 @@ import { statOf } from "../../systems/stats.js";
 import { sceneDistance } from "../geometry.js";
 import { viewPatient } from "../patients.js";
 import { weaponOf } from "../weapons.js";
-import { isRound, type Order, type ShotOrder } from "./order.js";
+import { isRound, type Order, requireFewShots, type ShotOrder } from "./order.js";
 import { damageOf, formulaFrom, MissingValue, numberOf, wholeFrom } from "./values.js";
 
 export interface RollUnderPlan {
@@ -116,4 +116,7 @@ export function planShot(order: Order, shot: ShotOrder, index: number): Plan {
   return order.kind === "rollHigh" ? planRollHigh(order, shot, index) : planRollUnder(order, shot);
 }
 
-export const planShots = (order: Order): Plan[] => order.shots.map((shot, index) => planShot(order, shot, index));
+export function planShots(order: Order): Plan[] {
+  requireFewShots(order.shots.length);
+  return order.shots.map((shot, index) => planShot(order, shot, index));
+}

@@ -4,7 +4,8 @@ import { barriersOf, boxOf, displace, walked } from "../../foundry/scenes.js";
 import { t } from "../../foundry/text.js";
 import { centreOf, heading, isBlocked, type Point } from "../../rules/geometry.js";
 import { at } from "../../systems/data.js";
-import { feetBetween, positionOf, pushAway, sceneDistance } from "../geometry.js";
+import { feetBetween, sceneDistance } from "../geometry.js";
+import { positionOf, pushAway } from "../pushes.js";
 import { type Checks, expectSame, heard, Skipped } from "./check.js";
 import { SQUARE, WALL } from "./scratch.js";
 

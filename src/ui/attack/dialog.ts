@@ -1,7 +1,7 @@
 // The Attack dialog.
 import { findActor, findItem, findToken } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
-import { type Order, targeted } from "../../table/own-attack/order.js";
+import { type Order, requireFewShots, targeted } from "../../table/own-attack/order.js";
 import { planShots } from "../../table/own-attack/plan.js";
 import { rollOrder } from "../../table/own-attack/roll.js";
 import { keepMissing } from "../../table/own-attack/values.js";
@@ -113,6 +113,7 @@ export async function showDialog(order: Order): Promise<ChatMessage.Implementati
   const { uuid } = order.actor;
   const earlier = open.get(uuid);
   trim(order);
+  requireFewShots(order.shots.length);
   return new Promise((resolve, reject) => {
     const dialog = new AttackDialog(order, (message) => {
       if (open.get(uuid) === dialog) open.delete(uuid);

@@ -7,7 +7,7 @@ import { BANDS } from "../../rules/margin/roll-under.js";
 import { SHOOTING_CIRCUMSTANCES } from "../../rules/rep/attack.js";
 import { ARMS } from "../../rules/rep/traits.js";
 import { valueSchema } from "../../systems/profile.js";
-import { MOST_SHOTS } from "../../table/own-attack/order.js";
+import { MOST_SHOTS } from "../../rules/hits/attack.js";
 import { KINDS } from "../../table/own-attack/settings.js";
 
 const CIRCUMSTANCES = [...SHOOTING_CIRCUMSTANCES, ...ARMS.flatMap((arms) => [`attacker.${arms}`, `target.${arms}`])];

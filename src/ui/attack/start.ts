@@ -2,7 +2,7 @@
 import { Refusal } from "../../foundry/text.js";
 import { cardIdFor } from "../../rules/ids.js";
 import { d20sOf, type MadeRoll } from "../../table/own-attack/made-rolls.js";
-import { MOST_SHOTS, newOrder, type Order, targeted, weaponsOf } from "../../table/own-attack/order.js";
+import { newOrder, type Order, requireFewShots, targeted, weaponsOf } from "../../table/own-attack/order.js";
 import { showDialog } from "./dialog.js";
 import { addShot, aimAt, trim } from "./edit.js";
 import { lastWeapon, recall } from "./memory.js";
@@ -30,7 +30,7 @@ export function weaponNamedIn({ flavor }: Message, actor: Actor.Implementation):
 /** Gives an order one shot for each d20 that was rolled elsewhere. */
 export function useRolls(order: Order, made: MadeRoll[]): void {
   if (!made.length) throw new Refusal("attack.noD20");
-  if (made.length > MOST_SHOTS) throw new Refusal("attack.tooManyShots", { most: MOST_SHOTS });
+  requireFewShots(made.length);
   while (order.shots.length < made.length) addShot(order);
   order.shots.length = made.length;
   order.made = made;

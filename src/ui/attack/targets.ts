@@ -1,7 +1,7 @@
 // The tokens that the Attack dialog offers as targets.
 import { refOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
-import { nameFor, publicName } from "../../table/figures.js";
+import { labelFor } from "../../table/names.js";
 import type { Order } from "../../table/own-attack/order.js";
 import { distanceTo } from "../../table/own-attack/plan.js";
 
@@ -22,8 +22,7 @@ export function targetChoices(order: Order): [uuid: string, label: string][] {
     .sort((one, other) => (one.distance ?? 0) - (other.distance ?? 0))
     .filter(({ token }, index) => index < NEAREST || chosen.includes(token))
     .map(({ token, distance }) => {
-      const ref = refOf(token);
-      const name = nameFor(ref, publicName(ref)) || t("attack.someone");
+      const name = labelFor(refOf(token));
       const units = token.parent?.grid.units ?? "";
       return [token.uuid, distance === null ? name : t("attack.targetAt", { name, distance, units })];
     });

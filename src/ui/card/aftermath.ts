@@ -33,7 +33,8 @@ export function storyLines(on: HitContext): Line[] {
   if (receipt && !outcome.share && receipt.points !== points) {
     lines.unshift(after(receipt.points < points ? "resisted" : "vulnerable", { points }));
   }
-  if (receipt?.moved?.blocked && outcome.result !== "rep") lines.push(after("blocked"));
+  if (receipt?.moved?.blocked && outcome.result !== "rep")
+    lines.push(after(receipt.moved.byToken ? "bumped" : "blocked"));
   if (outcome.ruling !== "ours" && outcome.result === "hit") {
     lines.push(after(threatened(hit.shot) ? outcome.ruling : "system"));
   }

@@ -6,6 +6,7 @@ import { loadSystem } from "../../systems/registry.js";
 import { readCard } from "../../table/cards.js";
 import { readNotice } from "../../table/notices.js";
 import { attempt } from "../attempt.js";
+import { activateTokenLinks } from "../token-links.js";
 import { press } from "./actions.js";
 import { hitContext } from "./context.js";
 import { draw, pages, redraw, working } from "./draw.js";
@@ -60,6 +61,7 @@ const listener = (event: MouseEvent): void => void onClick(event);
 /** For `renderChatMessageHTML`. */
 export function renderMessage(message: ChatMessage.Implementation, element: HTMLElement): void {
   element.addEventListener("click", listener);
+  activateTokenLinks(element);
   draw(message, element);
 }
 

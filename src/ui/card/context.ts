@@ -5,12 +5,10 @@ import type { Ref } from "../../rules/hits/attack.js";
 import type { Card, Hit } from "../../rules/hits/card.js";
 import type { Outcome, Party } from "../../rules/hits/outcome.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
-import { nameFor } from "../../table/figures.js";
+import { type NameView, viewName } from "../name-view.js";
 
 /** One side of a hit. */
-export interface Someone {
-  /** The name that this user may know. */
-  name: string;
+export interface Someone extends NameView {
   actor: Actor.Implementation | null;
   /** Whether it has been deleted since. */
   gone: boolean;
@@ -30,8 +28,11 @@ export interface HitContext extends Record<Party, Someone> {
 /** With `live` off nothing is looked up. */
 export function someone(figure: (Ref & { name: string }) | null, live = true): Someone {
   const actor = live && figure ? actorAt(figure) : null;
-  const name = live && figure ? nameFor(figure, figure.name) : figure?.name;
-  return { name: name || t("card.someone"), actor, gone: live && !!figure?.actor && !actor, mine: !!actor?.isOwner };
+  const name =
+    live && figure
+      ? viewName(figure, figure.name)
+      : { name: figure?.name || t("creature.unnamed"), token: null, hint: null };
+  return { ...name, actor, gone: live && !!figure?.actor && !actor, mine: !!actor?.isOwner };
 }
 
 /** Replays a hit. It writes and rolls nothing. Without a message it is seen as a GM would see it. */

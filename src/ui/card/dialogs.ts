@@ -6,7 +6,7 @@ import type { Amendment } from "../../rules/hits/amendment.js";
 import { type NameGroup, nameOf } from "../../rules/lines.js";
 import { activeSystem } from "../../systems/registry.js";
 import { currentCharts } from "../../table/charts.js";
-import { nameFor, publicName } from "../../table/figures.js";
+import { labelFor } from "../../table/names.js";
 import { tokensInLine } from "../../table/geometry.js";
 import { ask, type AskField } from "../ask.js";
 import type { HitContext } from "./context.js";
@@ -31,7 +31,7 @@ function optionsOf(group: NameGroup, things: readonly (Named & { range?: Range }
 
 /** Tokens by name. Namesakes are told apart by a number. */
 function tokenOptions(tokens: readonly Token[]): Options {
-  const names = tokens.map(refOf).map((ref) => nameFor(ref, publicName(ref)) || t("card.someone"));
+  const names = tokens.map((token) => labelFor(refOf(token)));
   return tokens.map((token, index) => {
     const name = names[index] ?? "";
     const nth = names.slice(0, index + 1).filter((other) => other === name).length;

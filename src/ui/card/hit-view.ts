@@ -2,6 +2,7 @@
 import { t, words } from "../../foundry/text.js";
 import { bodyFigure, type FigureView } from "../figure.js";
 import { legendOf, type LineView, type MarkView, viewLine, viewLines } from "../line-view.js";
+import { type NameView, withNames } from "../name-view.js";
 import { button, type ButtonView } from "./actions.js";
 import { rawPoints, reactionLines, receiptOf, storyLines } from "./aftermath.js";
 import type { HitContext } from "./context.js";
@@ -15,12 +16,12 @@ export interface HitView {
   about: string;
   result: string;
   /** A miss, or an attack left to the system, as one sentence. */
-  summary: string | null;
+  summary: ReturnType<typeof withNames> | null;
   badge: string;
   /** Held, undone, or down. */
   state: string | null;
   withheld: string | null;
-  name: string;
+  who: NameView;
   place: string | null;
   headline: LineView | null;
   figure: FigureView | null;
@@ -76,7 +77,7 @@ export function hitView(on: HitContext): HitView {
   const { result, withheld, zone } = outcome;
   const reader = { gm, owner: target.mine };
   const open = (panel: string): boolean => isOpen(message?.id, hit.id, panel);
-  const name = hit.target ? target.name : t("card.noTarget");
+  const who = hit.target ? target : { ...target, name: t("card.noTarget") };
   const state = withheld ?? (receiptOf(on)?.down ? "down" : null);
   const headline = outcome.headline && viewLine(outcome.headline, reader);
   const lines = viewLines(storyLines(on), reader);
@@ -84,16 +85,16 @@ export function hitView(on: HitContext): HitView {
   const tasks = taskViews(on, unfolded);
   const working = unfolded ? viewLines(outcome.working, reader) : null;
   const brief = result === "miss" || result === "left";
-  const names = { attacker: attacker.name, target: name, weapon: card.weapon.name };
+  const sentence = `card.${card.hits.length > 1 || !hit.target ? "brief" : "alone"}.${result}`;
   return {
     id: hit.id,
     about: [card.attacker.actor, hit.target?.actor].join(" "),
     result,
-    summary: brief ? t(`card.${card.hits.length > 1 || !hit.target ? "brief" : "alone"}.${result}`, names) : null,
+    summary: brief ? withNames(sentence, { attacker, target: who, weapon: card.weapon.name }) : null,
     badge: t(`card.result.${result}`),
     state: state && t(`card.state.${state}`),
     withheld,
-    name,
+    who,
     place: outcome.place === null ? null : words(outcome.place),
     headline,
     figure: zone && hit.target && !brief ? bodyFigure(hit.target.body, { [zone.id]: { struck: true } }) : null,

@@ -17,7 +17,7 @@ export function cardHtml(card: Card, shown: ChatMessage.Implementation | "inert"
   const hits = card.hits.map((hit) => hitView(hitContext(message, card, hit)));
   const [first] = card.hits;
   const headless = (hits.length === 1 && hits[0]?.summary && first?.target) || first?.shot.kind === "strain";
-  const attacker = card.attacker.actor || card.attacker.name ? someone(card.attacker, !!message).name : "";
+  const attacker = card.attacker.actor || card.attacker.name ? someone(card.attacker, !!message) : null;
   return fillTemplate("card/card", {
     card: message?.id,
     header: headless ? null : { attacker, weapon: card.weapon.name },

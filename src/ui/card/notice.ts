@@ -27,14 +27,15 @@ function offered({ ask, ref, tolls, treated, undone }: NoticeRow): Answer[] {
 /** Empty when none of it is this user's to read. */
 export function noticeHtml(message: ChatMessage.Implementation, notice: Notice): string {
   const rows = notice.rows.flatMap((row, index) => {
-    const { name, gone, mine } = someone({ ...row.ref, name: row.name });
+    const who = someone({ ...row.ref, name: row.name });
+    const { gone, mine } = who;
     const lines = viewLines(row.lines, { gm: game.user.isGM, owner: mine });
     const blocked = gone ? t("card.gone.patient") : null;
     const buttons = offered(row).map((action): ButtonView => ({ action, label: t(`card.notice.${action}`), blocked }));
     const undo = buttons.find(({ action }) => action === "undoTick");
     const asks = buttons.filter((button) => button !== undo);
     if (!lines.length && !buttons.length) return [];
-    return [{ index, about: row.ref.actor, name, lines, undone: row.undone, undo, asks }];
+    return [{ index, about: row.ref.actor, who, lines, undone: row.undone, undo, asks }];
   });
   const legend = legendOf(rows.flatMap(({ lines }) => lines));
   return rows.length ? fillTemplate("card/notice", { card: message.id, rows, legend }) : "";

@@ -4,6 +4,7 @@ import type { Check, Choice } from "../../rules/hits/outcome.js";
 import { pendingCheck } from "../../table/actions.js";
 import { luckLeft } from "../../table/checks.js";
 import { type LineView, viewLine, viewMark } from "../line-view.js";
+import type { NameView } from "../name-view.js";
 import { button, type ButtonView } from "./actions.js";
 import { type HitContext, userName } from "./context.js";
 
@@ -11,7 +12,7 @@ import { type HitContext, userName } from "./context.js";
 export interface TaskView {
   state: "open" | "made" | "failed" | "decided";
   /** Whose it is. */
-  who?: string;
+  who?: NameView;
   title: LineView;
   detail?: LineView | null;
   /** The detail as a tooltip, while it is folded away. */
@@ -38,13 +39,13 @@ export function checkView(on: HitContext, { key, who, kind, dc, bonus, stake, pr
     const state = answer.success ? "made" : "failed";
     const how = answer.overruled ? "overruled" : answer.total === null ? "ruled" : "rolled";
     const status = t(`card.check.${how}`, { result: t(`card.check.${state}`), total: answer.total ?? "" });
-    return { state, ...(who === "attacker" && { who: roller.name }), title, detail, status, buttons: [] };
+    return { state, ...(who === "attacker" && { who: roller }), title, detail, status, buttons: [] };
   }
   const waiting = !!on.message?.id && pendingCheck(on.message.id, on.hit.id, key);
   const gone = roller.gone && t(`card.gone.${who}`);
   const buttons = waiting ? [] : button(on, "roll", { key, ...(gone && { label: gone }) });
   const status = buttons.length ? "" : gone || t(waiting ? "card.check.waiting" : "card.check.open");
-  return { state: "open", who: roller.name, title, detail, status, buttons };
+  return { state: "open", who: roller, title, detail, status, buttons };
 }
 
 export function choiceView(on: HitContext, { key, who, prompt, options, answer }: Choice): TaskView {

@@ -16,10 +16,12 @@ interface Row {
 const NEVER = Number.MAX_SAFE_INTEGER;
 
 function rowOf(actor: Actor.Implementation): Row[] {
-  const scene = tokenOf(actor)?.parent;
+  const token = tokenOf(actor);
+  const scene = token?.parent;
   const who = {
     uuid: actor.uuid,
     name: knownName(actor),
+    token: token?.uuid,
     scene: scene && scene !== game.scenes.viewed ? scene.name : null,
   };
   const subject = readCase(actor);

@@ -5,6 +5,7 @@ import { ledgerOf } from "../../table/ledger.js";
 import { woundedActors } from "../../table/roster.js";
 import { setSuspicion, suspicionOf } from "../../table/suspicion.js";
 import { wholeNumber } from "../form.js";
+import { activateTokenLinks } from "../token-links.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";
 import { openTreatment, openWoundSheet } from "../windows.js";
 import { answerDecision } from "../wounds/outlook.js";
@@ -44,6 +45,11 @@ class Triage extends HouseWindow {
       if (scene) await setSuspicion(scene, points);
     },
   };
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    activateTokenLinks(this.element);
+  }
 
   protected override view(): object {
     const scene = game.scenes.viewed ?? game.scenes.active;

@@ -3,7 +3,7 @@ import { refOf } from "../../foundry/documents.js";
 import { Refusal, t } from "../../foundry/text.js";
 import type { Patient } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
-import { nameFor, publicName } from "../../table/figures.js";
+import { labelFor } from "../../table/names.js";
 import { viewPatient } from "../../table/patients.js";
 import type { Reader } from "../line-view.js";
 
@@ -14,8 +14,7 @@ export interface Case {
 }
 
 /** An actor's name as this user may know it. */
-export const knownName = (actor: Actor.Implementation): string =>
-  nameFor(refOf(actor), publicName(refOf(actor))) || t("fallback.someone");
+export const knownName = (actor: Actor.Implementation): string => labelFor(refOf(actor));
 
 /** An actor's case, or the reason why it cannot be read. */
 export function readCase(actor: Actor.Implementation): Case | string {

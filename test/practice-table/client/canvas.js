@@ -10,6 +10,8 @@ const controlled = new Set();
 let viewed = null;
 
 export class Token {
+  hover = false;
+
   constructor(document) {
     this.document = document;
   }
@@ -86,6 +88,24 @@ export class Token {
     tokens.setTargets(targeted ? [...others, this.id] : others);
   }
 
+  // Source: placeable-object.d.mts in the typings. dnd5e 5.3.3 calls both from its attack cards (chat-message.mjs).
+  _onHoverIn(event, { hoverOutOthers = false } = {}) {
+    if (hoverOutOthers) for (const other of tokens.placeables) if (other !== this) other._onHoverOut(event);
+    this.#setHover(true);
+  }
+
+  _onHoverOut() {
+    this.#setHover(false);
+  }
+
+  #setHover(state) {
+    if (this.document.object !== this) throw new Error("A token that is no longer drawn cannot be hovered.");
+    if (state === this.hover) return;
+    this.hover = state;
+    Hooks.callAll("hoverToken", this, state);
+    announce("token", this.document);
+  }
+
   _forget() {
     controlled.delete(this);
     for (const user of game.users) user.targets.delete(this);
@@ -148,8 +168,11 @@ export const canvas = strict("canvas", {
   get tokens() {
     return viewed ? tokens : undefined;
   },
-  /** The table's map always shows the whole scene, so there is nowhere to pan. */
-  animatePan: async () => true,
+  /** The table's map always shows the whole scene, so a pan only fires its hook (board.d.mts). */
+  async animatePan({ x, y, scale = 1 }) {
+    Hooks.callAll("canvasPan", canvas, { x, y, scale });
+    return true;
+  },
 });
 
 export function viewScene(scene) {

@@ -49,7 +49,8 @@ function drawToken(token) {
     width: percent(token.width * size, width),
     height: percent(token.height * size, height),
   });
-  const states = { controlled: object.controlled, targeted: object.isTargeted, unseen: token.hidden };
+  const { controlled, isTargeted: targeted, hover: hovered } = object;
+  const states = { controlled, targeted, hovered, unseen: token.hidden };
   for (const [name, state] of Object.entries(states)) node.classList.toggle(name, state);
 }
 
