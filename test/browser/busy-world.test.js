@@ -35,16 +35,16 @@ test("a minute of a running calendar grows one notice, whose Undo gives its row 
   await press(table, rowsOn(gm), "Undo");
   expect(await hpOf(gm, "Thug 1")).toBe(40);
 
-  await tick(table, gm, 42);
+  await tick(table, gm, 48);
   expect(await notices(alice).count()).toBe(1);
   expect(await textsOf(rowsOn(alice))).toEqual([
     "Thug 1 UNDONE Bleeds 8.",
-    "Thug 1 Bleeds 12.",
+    "Thug 1 Bleeds 14.",
     "Thug 1 Bleeds 2. Passes out from blood loss.",
   ]);
   await press(table, rowsOn(gm).last(), "Undo");
   expect(await gm.evaluate(() => practice.actor("Thug 1").statuses.has("unconscious"))).toBe(false);
-  expect(await hpOf(gm, "Thug 1")).toBe(28);
+  expect(await hpOf(gm, "Thug 1")).toBe(26);
   await adjust(table, lastCard(gm), "Undo hit");
   expect(await hpOf(gm, "Thug 1")).toBe(40);
 });
