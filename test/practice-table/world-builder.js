@@ -7,15 +7,16 @@ export { idFor, userId };
 /** Pixels to a square. */
 export const SQUARE = 100;
 
-const ALWAYS = 50;
-const OWNERS = 40;
-
 export function item(data) {
   const effects = data.effects?.map((effect) => ({ _id: idFor(`Effect ${data.name} ${effect.name}`), ...effect }));
   return { _id: idFor(`Item ${data.name}`), ...data, effects };
 }
 
-/** An actor. `owners` are user keys; one that has owners is friendly, and linked unless told otherwise. */
+/**
+ * An actor, which can be one from a system's packs as it stands. `owners` are user keys. One that has owners is friendly,
+ * and linked unless told otherwise, as dnd5e makes a new character. Its token is otherwise as Foundry makes it: hostile,
+ * unlinked, and without nameplate or bars.
+ */
 export function actor({ owners = [], linked = owners.length > 0, prototypeToken, ...data }) {
   return {
     ...item(data),
@@ -25,15 +26,13 @@ export function actor({ owners = [], linked = owners.length > 0, prototypeToken,
       name: data.name,
       actorLink: linked,
       disposition: owners.length ? 1 : -1,
-      displayName: ALWAYS,
-      displayBars: OWNERS,
       texture: { src: data.img },
       ...prototypeToken,
     },
   };
 }
 
-/** A token of an actor, or of none. Its id comes from `scene`. */
+/** A token made from an actor's prototype token, or one without an actor. Its id comes from `scene`. */
 export function token(owner, column, row, data = {}) {
   return { ...owner?.prototypeToken, actorId: owner?._id ?? null, x: column * SQUARE, y: row * SQUARE, ...data };
 }

@@ -6,27 +6,32 @@ export const DND5E_PROFILES = [
   { generation: 14, systemVersion: "6" },
 ];
 
-/** Opens a token's sheet, clicks a button on one item's row (or on the sheet, for a null item) and closes it. */
-export async function clickOnSheet(page, name, itemName, action) {
+/**
+ * Opens a token's sheet, clicks a button on one item's row (or on the sheet, for a null item) and closes it. `label`
+ * picks among buttons of one action.
+ */
+export async function clickOnSheet(page, name, itemName, action, label) {
   await page.evaluate(async (who) => void (await practice.openSheet(who)), name);
   const sheet = page.locator(".application:has([data-action=rest])").last();
   const row = itemName === null ? sheet : sheet.locator(`[data-item-id][data-name=${JSON.stringify(itemName)}]`);
-  await row.locator(`[data-action=${action}]`).click();
+  // A stat block can have two items of one name.
+  await row.locator(`[data-action=${action}]`, { hasText: label }).first().click();
   await page.evaluate(async (who) => void (await practice.actor(who).sheet.close()), name);
 }
 
 /**
  * Queues `dice`, targets `at` (a token's name, several, or none), clicks the weapon's button on the sheet and waits
- * until the table is quiet. `button` is attack, advantage, disadvantage, twoHanded or thrown.
+ * until the table is quiet. `button` is attack, advantage, disadvantage, twoHanded or thrown. `activity` is the name of
+ * one of the item's further attacks.
  * Gives the ids of dnd5e's usage card and attack message.
  */
-export async function attack(table, page, { by, weapon, at = [], dice, button = "attack" }) {
+export async function attack(table, page, { by, weapon, at = [], dice, button = "attack", activity }) {
   if (dice) await table.dice(dice);
   await page.evaluate((names) => {
     practice.target(...names);
     window.attackRolled = new Promise((resolve) => Hooks.once("dnd5e.postRollAttack", resolve));
   }, [at].flat());
-  await clickOnSheet(page, by, weapon, button);
+  await clickOnSheet(page, by, weapon, activity ? "otherAttack" : button, activity);
   const ids = await page.evaluate(async () => {
     await window.attackRolled;
     const usage = game.messages.contents.findLast((message) => message.type === "usage" && message.isAuthor);

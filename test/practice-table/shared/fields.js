@@ -31,6 +31,8 @@ export const anything = (value) => value ?? null;
 export const oneOf = (choices, initial) => field(`one of ${choices}`, (value) => choices.includes(value), initial);
 export const nullable = (inner) => (value, path) => (value === undefined || value === null ? null : inner(value, path));
 
+export const optional = (inner) => (value, path) => (value === undefined ? undefined : inner(value, path));
+
 export const list = (inner) => (value, path) =>
   field("an array", Array.isArray, [])(value, path).map((entry, index) => inner(entry, `${path}.${index}`));
 

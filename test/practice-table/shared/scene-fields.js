@@ -4,9 +4,23 @@ import * as f from "./fields.js";
 const VISIBILITY = [0, 10, 20, 30, 40, 50];
 const SENSES = [0, 10, 20, 30, 40];
 
+const picture = f.image("icons/svg/mystery-man.svg");
+const texture = (src) => f.shape({ src, tint: f.text("#ffffff") }, { open: true });
+
+/** Kept where they are given, though the table draws no light, vision or rings. */
+const LOOKS = {
+  alpha: f.optional(f.number()),
+  lockRotation: f.optional(f.boolean()),
+  detectionModes: f.optional(f.anything),
+  ...Object.fromEntries(
+    ["light", "sight", "occludable", "ring", "turnMarker"].map((key) => [key, f.optional(f.object())]),
+  ),
+};
+
 /** What a token shares with an actor's prototype token. */
-export function prototypeFields(system) {
+function sharedFields(system) {
   return {
+    ...LOOKS,
     name: f.text(),
     displayName: f.oneOf(VISIBILITY, 0),
     displayBars: f.oneOf(VISIBILITY, 0),
@@ -15,7 +29,8 @@ export function prototypeFields(system) {
     height: f.positive(1),
     rotation: f.number(0),
     disposition: f.oneOf([-2, -1, 0, 1], -1),
-    texture: f.shape({ src: f.image("icons/svg/mystery-man.svg"), tint: f.text("#ffffff") }, { open: true }),
+    texture: texture(picture),
+    movementAction: f.text(null),
     bar1: f.shape({ attribute: f.nullable(f.text()) }),
     bar2: f.shape({ attribute: f.nullable(f.text()) }),
     flags: f.object(),
@@ -25,10 +40,18 @@ export function prototypeFields(system) {
   };
 }
 
+export const prototypeFields = (system) => ({
+  ...sharedFields(system),
+  texture: texture((src, path) => (src === null || src === "" ? src : picture(src, path))),
+  randomImg: f.boolean(),
+  appendNumber: f.boolean(),
+  prependAdjective: f.boolean(),
+});
+
 export function tokenFields(system, generation) {
   const entries = f.list(f.object());
   return {
-    ...prototypeFields(system),
+    ...sharedFields(system),
     actorId: f.id,
     x: f.integer(0),
     y: f.integer(0),
@@ -36,7 +59,6 @@ export function tokenFields(system, generation) {
     sort: f.integer(0),
     hidden: f.boolean(),
     locked: f.boolean(),
-    movementAction: f.text(null),
     ...(generation >= 14 && { level: f.text("defaultLevel0000") }),
     delta: f.shape({
       name: f.text(null),

@@ -1,6 +1,7 @@
 // Which documents exist and what they may hold. Source: common/documents/*.d.mts in the typings.
 import { effectFields } from "./effect-fields.js";
 import * as f from "./fields.js";
+import { imported } from "./imported.js";
 import { applyChanges, deepClone, readChange } from "./objects.js";
 import { randomID } from "./random.js";
 import { prototypeFields, sceneFields, tokenFields, wallFields } from "./scene-fields.js";
@@ -87,6 +88,7 @@ function describe(generation, system) {
 /** Checks and completes documents for one Foundry generation and one game system. */
 export class Schema {
   constructor(generation, system) {
+    this.generation = generation;
     this.fields = describe(generation, system);
     for (const [type, fields] of Object.entries(this.fields)) {
       Object.assign(fields, { _id: f.id, flags: f.object(), _stats: f.object() });
@@ -98,7 +100,7 @@ export class Schema {
 
   /** A whole document, with its defaults filled in. */
   clean(type, data, path = type) {
-    return f.shape(this.fields[type])(data, path);
+    return f.shape(this.fields[type])(imported(type, f.object()(data, path), this.generation), path);
   }
 
   /** The new value of each field that an update touches. Leaves `source` as it is. */

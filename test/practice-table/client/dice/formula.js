@@ -1,5 +1,6 @@
 // The part of the documented roll grammar that the table models: dice, numbers, + - * / %, brackets, a few functions.
-import { Die, FunctionTerm, MODIFIER, NumericTerm, OperatorTerm, ParentheticalTerm } from "./terms.js";
+import { MODIFIER } from "./modifiers.js";
+import { Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm } from "./terms.js";
 
 const DICE = new RegExp(`^(\\d*)d(\\d+)((?:${MODIFIER.source})*)`, "i");
 
@@ -15,6 +16,14 @@ function bracketed(text) {
   return null;
 }
 
+/** Dice whose number is worked out, as in `(@level - 1)d8`, where `rest` is `d8`. Fewer than none are none. */
+function countedDice(count, rest) {
+  if (!/^d\d/i.test(rest)) return null;
+  const [die, length] = operand(rest);
+  die.number = Math.max(0, Math.floor(Roll.safeEval(count)));
+  return [die, length];
+}
+
 /** The operand that `text` starts with and its length, or null. */
 function operand(text) {
   const dice = DICE.exec(text);
@@ -27,6 +36,8 @@ function operand(text) {
   const fn = /^(floor|ceil|round|abs|min|max|)\(/.exec(text)?.[1];
   const group = fn === undefined ? null : bracketed(text.slice(fn.length));
   if (!group || group.parts.some((part) => !part.trim()) || (!fn && group.parts.length > 1)) return null;
+  const counted = fn ? null : countedDice(group.parts[0], text.slice(group.length));
+  if (counted) return [counted[0], group.length + counted[1]];
   const term = fn ? new FunctionTerm({ fn, rolls: group.parts }) : new ParentheticalTerm({ term: group.parts[0] });
   return [term, fn.length + group.length];
 }

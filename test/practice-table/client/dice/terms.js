@@ -1,6 +1,7 @@
 // Source: client/dice/terms/*.d.mts in the typings, and the articles "dice" and "dice-modifiers".
 import { strictInstances } from "../strict.js";
 import { rollFaces } from "./faces.js";
+import { addResults, applyFixedModifiers, applyModifiers, MOST_DICE } from "./modifiers.js";
 
 export class RollTerm {
   constructor({ options = {}, evaluated = false } = {}) {
@@ -125,16 +126,6 @@ export class FunctionTerm extends RollTerm {
   }
 }
 
-export const MODIFIER = /(kh|kl|k|dh|dl|min|max|r)(<=|>=|<|>|=)?(\d*)/g;
-
-const COMPARE = {
-  "=": (a, b) => a === b,
-  "<": (a, b) => a < b,
-  "<=": (a, b) => a <= b,
-  ">": (a, b) => a > b,
-  ">=": (a, b) => a >= b,
-};
-
 export class DiceTerm extends RollTerm {
   constructor({ number = 1, faces = 6, modifiers = [], results = [], ...data } = {}) {
     super({ evaluated: results.length > 0, ...data });
@@ -167,46 +158,22 @@ export class DiceTerm extends RollTerm {
   }
 
   async evaluate(options = {}) {
-    if (this.number > 999) throw new Error("You may not evaluate a DiceTerm with more than 999 requested results");
+    if (this.number > MOST_DICE)
+      throw new Error("You may not evaluate a DiceTerm with more than 999 requested results");
     if (options.minimize || options.maximize) return this._evaluateSync(options);
-    this.#add(await rollFaces(this.faces, this.number));
-    for (const [, name, comparison = "=", digits] of this.modifiers.join("").matchAll(MODIFIER)) {
-      const count = Number(digits || 1);
-      if (name !== "r") this.#modify(name, count);
-      else {
-        const again = this.results.filter(({ active, result }) => active && COMPARE[comparison](result, count));
-        for (const result of again) Object.assign(result, { active: false, rerolled: true });
-        this.#add(await rollFaces(this.faces, again.length));
-      }
-    }
+    addResults(this, await rollFaces(this.faces, this.number));
+    await applyModifiers(this);
     this._evaluated = true;
     return this;
   }
 
   _evaluateSync({ minimize, maximize, strict = true } = {}) {
     if (minimize || maximize) {
-      this.#add(Array(this.number).fill(minimize ? 1 : this.faces));
-      for (const [, name, , digits] of this.modifiers.join("").matchAll(MODIFIER)) {
-        if (name !== "r") this.#modify(name, Number(digits || 1));
-      }
+      addResults(this, Array(this.number).fill(minimize ? 1 : this.faces));
+      applyFixedModifiers(this);
     } else if (strict) throw new Error("This Roll contains terms that cannot be synchronously evaluated.");
     this._evaluated = true;
     return this;
-  }
-
-  #add(faces) {
-    this.results.push(...faces.map((result) => ({ result, active: true })));
-  }
-
-  #modify(name, count) {
-    const rising = this.results.filter(({ active }) => active).sort((a, b) => a.result - b.result);
-    if (name === "min" || name === "max") {
-      const beyond = rising.filter(({ result }) => (name === "min" ? result < count : result > count));
-      return beyond.forEach((result) => Object.assign(result, { count, rerolled: true }));
-    }
-    const dropped = name.startsWith("k") ? Math.max(rising.length - count, 0) : count;
-    const first = name === "kl" || name === "dh" ? rising.reverse() : rising;
-    for (const result of first.slice(0, dropped)) Object.assign(result, { active: false, discarded: true });
   }
 }
 

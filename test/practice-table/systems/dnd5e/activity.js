@@ -2,16 +2,11 @@
 // Source: module/documents/activity/mixin.mjs and module/data/activity/base-activity.mjs.
 import { button, html } from "../../client/html.js";
 import { DND5E, isV6 } from "./config.js";
+import { damagePart, scaledFormula } from "./damage-parts.js";
 import { DamageRoll, post } from "./dice.js";
 import { originPath, rollFields, targetDescriptors } from "./message.js";
 
 const { mergeObject } = foundry.utils;
-
-/** Source: module/data/shared/damage-field.mjs. */
-export function formulaOf({ number, denomination, bonus, custom } = {}) {
-  if (custom?.enabled) return custom.formula;
-  return [number && denomination && `${number}d${denomination}`, bonus].filter(Boolean).join(" + ");
-}
 
 /** The properties that get past resistances. */
 export const physicalProperties = (item) =>
@@ -19,8 +14,20 @@ export const physicalProperties = (item) =>
 
 export class Activity {
   constructor(id, data, item) {
-    Object.assign(this, { target: { template: {} }, duration: {} }, data, { id, item });
-    this.damage = { parts: data.healing ? [data.healing] : [], ...data.damage };
+    Object.assign(this, { target: { template: {} }, duration: {}, range: {} }, data, { id, item });
+    this.damage = {
+      ...data.damage,
+      parts: (data.healing ? [data.healing] : (data.damage?.parts ?? [])).map(damagePart),
+    };
+  }
+
+  /** Runs after the item's enchantments. What the item says holds, unless the activity overrides it. */
+  prepareFinalData() {
+    for (const key of ["duration", "range", "target"]) {
+      if (!this[key].override) mergeObject(this[key], structuredClone(this.item.system[key] ?? {}));
+    }
+    if (this.item.type === "spell" && this.item.system.properties.has("concentration"))
+      this.duration.concentration = true;
   }
 
   get actor() {
@@ -44,12 +51,16 @@ export class Activity {
     return this.damage.parts.length ? [button("rollDamage", this.type === "heal" ? "Healing" : "Damage")] : [];
   }
 
+  get ability() {
+    return this.item.type === "spell" ? this.item.availableAbilities[0] : undefined;
+  }
+
   getActionType() {
     return this.type;
   }
 
   getRollData() {
-    return { ...this.actor?.getRollData(), mod: 0 };
+    return { ...this.item.getRollData(), mod: this.actor?.system.abilities[this.ability]?.mod ?? 0 };
   }
 
   /** Posts the usage card, then starts the activity's first roll without waiting for it. */
@@ -89,11 +100,13 @@ export class Activity {
   }
 
   damageRoll(part, config, index) {
-    const parts = [formulaOf(part)].filter(Boolean);
+    const parts = [scaledFormula(part, this.item.scalingIncrease)].filter(Boolean);
     const kind = this.getActionType(config.attackMode);
     const bonus = isV6() ? this.actor?.system.rolls.damage[kind]?.bonus : this.actor?.system.bonuses[kind]?.damage;
     if (index === 0 && bonus) parts.push(bonus);
-    const options = { type: part.types[0], types: [...part.types], properties: physicalProperties(this.item) };
+    const last = this.item.flags.dnd5e?.last?.[this.id]?.damageType?.[index];
+    const type = part.types.has(last) ? last : [...part.types][0];
+    const options = { type, types: [...part.types], properties: physicalProperties(this.item) };
     return { data: this.getRollData(), parts, options };
   }
 

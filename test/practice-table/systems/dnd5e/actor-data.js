@@ -1,92 +1,133 @@
-// An actor's numbers, before and after its effects. Source: module/data/actor/templates/.
-import { DND5E, isV6, simplifyBonus } from "./config.js";
+// An actor's numbers, before and after its effects.
+// Source: module/data/actor/{character,npc,vehicle}.mjs and module/data/actor/templates/.
+import { classesOf, classHitPoints, scaleValues } from "./advancement.js";
+import { prepareArmorClass } from "./armor-class.js";
+import { ATTACK_KINDS, DND5E, hasNumericSpeeds, isV6, simplifyBonus, SPEEDS } from "./config.js";
 
-const KINDS = ["mwak", "rwak", "msak", "rsak"];
-const byKind = (make) => Object.fromEntries(KINDS.map((kind) => [kind, make()]));
+const byKey = (keys, make) => Object.fromEntries(keys.map((key) => [key, make()]));
+const speedsIn = (movement) => (isV6() ? movement.speeds : movement);
 
-/** Fills in what dnd5e's schema would. */
-export function prepareBase(actor) {
-  const { system } = actor;
-  const trait = () => ({ value: [], bypasses: [] });
-  const speeds = { walk: 0, fly: 0 };
-  const defaults = {
-    abilities: Object.fromEntries(Object.keys(DND5E.abilities).map((id) => [id, { value: 10, proficient: 0 }])),
+/** What dnd5e's schema fills in. */
+function defaultsFor(type) {
+  const bonus = () => ({ bonus: "" });
+  const speeds = byKey(SPEEDS, () => null);
+  const calculation = isV6() ? { calc: "", calcs: ["unarmored", "armored"], formulas: [] } : { calc: "default" };
+  return {
+    abilities: byKey(Object.keys(DND5E.abilities), () => ({ value: 10, proficient: 0, bonuses: { save: "" } })),
     attributes: {
-      ac: { flat: null, bonus: "" },
-      hp: { value: 0, max: 0, temp: null, tempmax: 0 },
+      ac: { ...calculation, flat: null, formula: "", bonus: "" },
+      hp: { value: 0, max: null, temp: null, tempmax: 0, bonuses: { level: "", overall: "" } },
       movement: { units: null, bonus: "", ...(isV6() ? { speeds } : speeds) },
-      prof: 2,
-      spellcasting: "int",
+      spellcasting: "",
+      spell: {},
     },
-    details: { type: { value: "humanoid" } },
-    traits: { di: trait(), dr: trait(), dv: trait(), ci: trait(), dm: { amount: {}, bypasses: [] } },
-    ...(actor.type !== "vehicle" && { skills: { med: { value: 0 } } }),
+    details: { ...(type === "npc" && { cr: 1 }), ...(type !== "vehicle" && { type: { value: "humanoid" } }) },
+    traits: {
+      size: "med",
+      dm: { amount: {}, bypasses: [] },
+      ...byKey(["di", "dr", "dv", "ci", "weaponProf"], () => ({ value: [], bypasses: [] })),
+    },
+    ...(type !== "vehicle" && { skills: { med: { value: 0, bonuses: { check: "" } } } }),
     ...(isV6()
       ? {
-          rolls: {
-            attack: byKind(() => ({ bonus: "" })),
-            damage: byKind(() => ({ bonus: "" })),
-            ability: { save: { bonus: "" } },
-          },
+          rolls: { attack: byKey(ATTACK_KINDS, bonus), damage: byKey(ATTACK_KINDS, bonus), ability: { save: bonus() } },
         }
-      : { bonuses: { ...byKind(() => ({ attack: "", damage: "" })), abilities: { save: "" } } }),
+      : { bonuses: { ...byKey(ATTACK_KINDS, () => ({ attack: "", damage: "" })), abilities: { save: "" } } }),
   };
-  Object.assign(system, foundry.utils.mergeObject(defaults, structuredClone(actor._source.system)));
-  for (const entry of Object.values(system.traits)) {
-    entry.value &&= new Set(entry.value);
-    entry.bypasses = new Set(entry.bypasses);
+}
+
+/** By level, or by an NPC's challenge rating. A summoned creature has none, and takes its summoner's. */
+function proficiencyOf({ type, system: { details } }) {
+  if (type === "vehicle" || details.cr === null) return 0;
+  return Math.floor(((type === "npc" ? Math.max(details.cr, details.level, 1) : details.level) + 7) / 4);
+}
+
+export function prepareBase(actor) {
+  const { system } = actor;
+  Object.assign(system, foundry.utils.mergeObject(defaultsFor(actor.type), structuredClone(actor._source.system)));
+  for (const trait of Object.values(system.traits)) {
+    for (const key of ["value", "bypasses"]) if (Array.isArray(trait?.[key])) trait[key] = new Set(trait[key]);
   }
-  system.attributes.movement.units ??= game.settings.get("dnd5e", "metricLengthUnits") ? "m" : "ft";
+  system.details.level = classesOf(actor).reduce((total, item) => total + item.system.levels, 0);
+  system.attributes.prof = proficiencyOf(actor);
+}
+
+/** What the items give, before any effect: scale values, and a species' speeds and creature type. */
+export function prepareEmbedded(actor) {
+  const { attributes, details } = actor.system;
+  const { movement } = attributes;
+  actor.system.scale = scaleValues(actor);
+  const race = actor.items.find(({ id }) => id === details.race);
+  if (race) Object.assign(details, { race, type: race.system.type });
+
+  const [own, given] = [speedsIn(movement), race ? speedsIn(race.system.movement) : {}];
+  for (const kind of SPEEDS) {
+    const speed = (actor.type === "npc" ? given[kind] || own[kind] : own[kind] || given[kind]) || 0;
+    own[kind] = hasNumericSpeeds() ? Number(speed) : speed && String(speed);
+  }
+  movement.units ??= race?.system.movement.units ?? (game.settings.get("dnd5e", "metricLengthUnits") ? "m" : "ft");
 }
 
 export const saveBonusOf = (system) => (isV6() ? system.rolls.ability.save.bonus : system.bonuses.abilities.save);
 
-function prepareArmorClass(actor) {
-  const { ac } = actor.system.attributes;
-  const worn = actor.items.filter((item) => item.type === "equipment" && item.system.equipped && item.system.armor);
-  const shield = worn.find((item) => item.system.type.value === "shield");
-  const armor = worn.find((item) => item.system.type.value !== "shield");
-  const natural = isV6() ? ac.calcs?.includes("natural") : ac.calc === "natural";
-  const fixed = isV6() ? ac.override : ac.calc === "flat" ? ac.flat : undefined;
-  const dex =
-    armor?.system.type.value === "heavy"
-      ? 0
-      : Math.min(actor.system.abilities.dex.mod, armor?.system.armor.dex ?? Infinity);
-  if (isV6()) ac.calc = natural ? "natural" : armor ? "armored" : "unarmored";
-  if (armor && (isV6() || (!natural && fixed === undefined))) ac.equippedArmor = armor;
-  const base = natural ? ac.flat : (armor?.system.armor.value ?? 10) + dex;
-  ac.value = fixed ?? base + (shield?.system.armor.value ?? 0) + simplifyBonus(ac.bonus);
+function prepareAbilities({ system, flags }, data) {
+  const { abilities, attributes, skills } = system;
+  for (const ability of Object.values(abilities)) ability.mod = Math.floor((ability.value - 10) / 2);
+  for (const ability of Object.values(abilities)) {
+    if (flags.dnd5e?.diamondSoul) ability.proficient = 1;
+    const bonus = simplifyBonus(ability.bonuses.save, data) + simplifyBonus(saveBonusOf(system), data);
+    ability.save = { value: ability.mod + ability.proficient * attributes.prof + bonus };
+  }
+  attributes.spell.mod = abilities[attributes.spellcasting]?.mod ?? 0;
+  if (!skills) return;
+  const { med } = skills;
+  const trained = Math.floor((med.value || (flags.dnd5e?.jackOfAllTrades ? 0.5 : 0)) * attributes.prof);
+  med.total = abilities[med.ability || "wis"].mod + trained + simplifyBonus(med.bonuses.check, data);
 }
 
-function prepareMovement(actor) {
-  const { movement } = actor.system.attributes;
-  const speeds = isV6() ? movement.speeds : movement;
+function prepareMovement(actor, data) {
+  const { abilities, attributes } = actor.system;
+  const { movement, ac } = attributes;
+  const speeds = speedsIn(movement);
   const stopped = ["paralyzed", "unconscious"].some((status) => actor.statuses.has(status));
-  for (const kind of ["walk", "fly"]) {
+  // From 6.0, armour that is too heavy for its wearer costs 10 ft.
+  const burdened = isV6() && ac.equippedArmor?.system.strength > abilities.str.value;
+  const reduction = burdened ? 10 / DND5E.movementUnits[movement.units].conversion : 0;
+  for (const kind of SPEEDS) {
     const grounded = stopped || (kind !== "walk" && actor.statuses.has("prone"));
-    const speed = grounded ? 0 : Math.max(0, simplifyBonus(speeds[kind]));
-    speeds[kind] = speed && Math.max(0, speed + simplifyBonus(movement.bonus));
+    speeds[kind] = grounded ? 0 : Math.max(0, simplifyBonus(speeds[kind], data));
+    if (kind === "walk") movement.speed = speeds.walk;
   }
+  for (const kind of SPEEDS) {
+    const speed = Math.max(0, speeds[kind] - reduction);
+    speeds[kind] = speed && Math.max(0, speed + simplifyBonus(movement.bonus, data));
+  }
+}
+
+/** A character's maximum comes from its classes, unless one is stored. An NPC's classes add to its own. */
+function prepareHitPoints(actor, data) {
+  const { abilities, attributes, details } = actor.system;
+  const { hp } = attributes;
+  const fromClasses = classHitPoints(actor, abilities.con.mod);
+  if (actor.type !== "character") hp.max += fromClasses;
+  else if (hp.max === null) {
+    hp.max =
+      fromClasses + simplifyBonus(hp.bonuses.level, data) * details.level + simplifyBonus(hp.bonuses.overall, data);
+  }
+  hp.effectiveMax = Math.max(hp.max + (hp.tempmax ?? 0), 0);
+  hp.value = Math.min(hp.value, hp.effectiveMax);
+  hp.damage = hp.effectiveMax - hp.value;
 }
 
 export function prepareDerived(actor) {
-  const { abilities, attributes, skills, traits } = actor.system;
-  for (const ability of Object.values(abilities)) {
-    ability.mod = Math.floor((ability.value - 10) / 2);
-    ability.save = {
-      value: ability.mod + ability.proficient * attributes.prof + simplifyBonus(saveBonusOf(actor.system)),
-    };
-  }
-  if (skills) skills.med.total = abilities.wis.mod + skills.med.value * attributes.prof;
-  prepareArmorClass(actor);
-  prepareMovement(actor);
+  const { traits } = actor.system;
+  const data = actor.getRollData();
+  prepareAbilities(actor, data);
+  prepareArmorClass(actor, data);
+  prepareMovement(actor, data);
   for (const condition of traits.ci.value) actor.statuses.delete(condition);
   // An immunity removes the same resistance, even where a magic weapon gets past the immunity.
   if (traits.dr.value.has("ALL")) traits.dr.value = new Set(["ALL"]);
   for (const type of traits.di.value.has("ALL") ? [...traits.dr.value] : traits.di.value) traits.dr.value.delete(type);
-
-  const { hp } = attributes;
-  hp.effectiveMax = Math.max(hp.max + (hp.tempmax ?? 0), 0);
-  hp.value = Math.min(hp.value, hp.effectiveMax);
-  hp.damage = hp.effectiveMax - hp.value;
+  prepareHitPoints(actor, data);
 }

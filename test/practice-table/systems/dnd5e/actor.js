@@ -1,17 +1,37 @@
 // Hit points, d20 tests, rests and concentration.
 // Source: module/documents/actor/actor.mjs and module/data/actor/templates/attributes.mjs.
-import { prepareBase, prepareDerived, saveBonusOf } from "./actor-data.js";
+import { prepareBase, prepareDerived, prepareEmbedded, saveBonusOf } from "./actor-data.js";
+import { classesOf } from "./advancement.js";
 import { capitalize, DND5E } from "./config.js";
 import { calculateDamage } from "./damage.js";
 import { D20Roll } from "./dice.js";
 import { rollFields } from "./message.js";
+import { migrateActor } from "./migration.js";
 
 const HP = "system.attributes.hp";
 
 export class Actor5e extends Actor {
+  _initialize() {
+    migrateActor(this._source.system);
+    super._initialize();
+  }
+
   prepareBaseData() {
     super.prepareBaseData();
     if (this.type !== "group") prepareBase(this);
+  }
+
+  applyActiveEffects(phase = "initial") {
+    if (phase === "initial" && this.type !== "group") prepareEmbedded(this);
+    super.applyActiveEffects(phase);
+  }
+
+  /** An enchantment changes its item, and a rider waits for the enchantment that brings it. */
+  *allApplicableEffects() {
+    for (const effect of super.allApplicableEffects()) {
+      const rider = effect.parent.flags.dnd5e?.riders?.effect?.includes(effect.id);
+      if (effect.type !== "enchantment" && !rider) yield effect;
+    }
   }
 
   prepareDerivedData() {
@@ -20,7 +40,19 @@ export class Actor5e extends Actor {
   }
 
   getRollData() {
-    return { ...this.system, prof: this.system.attributes?.prof };
+    const classes = Object.fromEntries(classesOf(this).map((item) => [item.identifier, item.system]));
+    return { ...this.system, prof: this.system.attributes?.prof ?? 0, classes, flags: this.flags };
+  }
+
+  /** Source: `_preCreate` in module/data/actor/character.mjs, and `preCreateSize` in templates/traits.mjs. */
+  async _preCreate(data, options, user) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (this._stats.compendiumSource?.startsWith("Compendium.")) return undefined;
+    const squares = DND5E.actorSizes[this.system.traits?.size]?.token ?? 1;
+    const { width = squares, height = squares } = data.prototypeToken ?? {};
+    const character = this.type === "character" && { actorLink: true, disposition: 1 };
+    this.updateSource({ prototypeToken: { width, height, ...character } });
+    return undefined;
   }
 
   calculateDamage(damages, options = {}) {
@@ -94,8 +126,8 @@ export class Actor5e extends Actor {
 
   rollSavingThrow(config, dialog, message) {
     const { abilities, attributes } = this.system;
-    const { mod, proficient } = abilities[config.ability];
-    const parts = [mod, proficient * attributes.prof, saveBonusOf(this.system)];
+    const { mod, proficient, bonuses } = abilities[config.ability];
+    const parts = [mod, proficient * attributes.prof, bonuses.save, saveBonusOf(this.system)];
     const test = {
       type: "save",
       hookNames: ["SavingThrow"],
@@ -126,7 +158,9 @@ export class Actor5e extends Actor {
   /** Resolves to the rolls, or to null when cancelled. */
   async _rollD20({ type, hookNames, title, parts }, config, dialog = {}, message = {}) {
     const all = [...(config.rolls?.[0]?.parts ?? []), ...parts.filter(Boolean).map(String)];
-    const rolls = [{ parts: all, data: this.getRollData(), options: {} }];
+    const rolls = [
+      { parts: all, data: this.getRollData(), options: { halflingLucky: this.flags.dnd5e?.halflingLucky } },
+    ];
     const process = { ...config, hookNames: [...hookNames, "d20Test"], rolls, subject: this };
     const what = type === "skill" ? { skillId: config.skill } : { ability: config.ability };
     const data = { flavor: title, ...rollFields(type, {}, what), speaker: ChatMessage.getSpeaker({ actor: this }) };

@@ -1,8 +1,10 @@
 // The attack roll, and the damage that belongs to it.
 // Source: module/documents/activity/attack.mjs and module/data/activity/attack-data.mjs.
 import { button } from "../../client/html.js";
-import { Activity, formulaOf, physicalProperties } from "./activity.js";
+import { Activity, physicalProperties } from "./activity.js";
+import { classesOf } from "./advancement.js";
 import { DND5E, isV6 } from "./config.js";
+import { formulaOf, versatilePart } from "./damage-parts.js";
 import { D20Roll } from "./dice.js";
 import { originPath, targetDescriptors } from "./message.js";
 
@@ -11,47 +13,63 @@ const { getProperty, setProperty } = foundry.utils;
 export class AttackActivity extends Activity {
   constructor(id, data, item) {
     super(id, data, item);
-    const { type, damage } = item.system;
-    const value = type.value?.endsWith("R") ? "ranged" : "melee";
-    const classification = item.type === "spell" ? "spell" : "weapon";
-    this.attack = { ...data.attack, type: { value, classification, ...data.attack?.type } };
-    if (item.type === "weapon" && formulaOf(damage.base))
-      this.damage.parts = [{ ...damage.base, base: true }, ...this.damage.parts];
+    this.attack = { ability: "", bonus: "", flat: false, ...data.attack, type: { ...data.attack?.type } };
+    this.attack.type.value ||= item.attackType ?? "melee";
+    this.attack.type.classification ||= item.type === "spell" ? "spell" : "weapon";
+    this.damage.includeBase ??= true;
+  }
+
+  prepareFinalData() {
+    super.prepareFinalData();
+    const { base } = this.item.system.damage;
+    const offered = this.item.type === "weapon" || this.item.system.type.value === "ammo";
+    if (this.damage.includeBase && offered && formulaOf(base)) this.damage.parts.unshift({ ...base, base: true });
   }
 
   get buttons() {
     return [button("rollAttack", "Attack"), ...super.buttons];
   }
 
+  get availableAbilities() {
+    const { item, actor } = this;
+    const { value, classification } = this.attack.type;
+    const natural = item.system.type.value === "natural" && classification !== "spell";
+    if (item.availableAbilities && (natural || item.type === classification)) return item.availableAbilities;
+    if (classification !== "spell") return [value === "melee" ? "str" : "dex"];
+    const own = actor?.system.attributes.spellcasting;
+    return own ? [own] : classesOf(actor).flatMap(({ system }) => system.spellcasting?.ability || []);
+  }
+
+  /** The one that the activity names, or else the best of those that it may use. */
   get ability() {
-    const { properties, type } = this.item.system;
-    const { abilities, attributes } = this.actor.system;
-    if (this.attack.type.classification === "spell") return attributes.spellcasting;
-    if (properties.has("fin") || type.value === "natural") return abilities.dex.mod > abilities.str.mod ? "dex" : "str";
-    return this.attack.type.value === "ranged" ? "dex" : "str";
+    const { ability } = this.attack;
+    if (ability === "none") return undefined;
+    if (ability === "spellcasting") return super.ability ?? this.actor?.system.attributes.spellcasting;
+    if (ability in DND5E.abilities) return ability;
+    const modOf = (id) => this.actor?.system.abilities[id]?.mod ?? 0;
+    return this.availableAbilities.toSorted((a, b) => modOf(b) - modOf(a))[0];
   }
 
   getActionType(attackMode = "") {
     const { value, classification } = this.attack.type;
     const kind = `${value === "ranged" ? "r" : "m"}${classification === "spell" ? "sak" : "wak"}`;
-    return kind === "mwak" && attackMode.startsWith("thrown") ? "rwak" : kind;
-  }
-
-  getRollData() {
-    return { ...super.getRollData(), mod: this.actor?.system.abilities[this.ability].mod ?? 0 };
+    return kind === "mwak" && (attackMode.startsWith("thrown") || attackMode === "ranged") ? "rwak" : kind;
   }
 
   get criticalThreshold() {
-    return this.attack.critical?.threshold ?? 20;
+    const lowered = this.actor?.flags.dnd5e?.[`${this.item.type}CriticalThreshold`];
+    return Math.min(this.attack.critical?.threshold ?? 20, lowered ?? 20);
   }
 
   getAttackData({ ammunition, attackMode } = {}) {
+    const data = this.getRollData();
+    if (this.attack.flat) return { parts: [this.attack.bonus].filter(Boolean), data };
     const { system, items } = this.actor;
     const kind = this.getActionType(attackMode);
     const actorBonus = isV6() ? system.rolls.attack[kind].bonus : system.bonuses[kind].attack;
-    const magic = [this.item, items.get(ammunition)].map((item) => item?.system.magicalBonus);
-    const bonuses = [this.attack.bonus, ...magic, actorBonus].filter(Boolean).map(String);
-    return { parts: ["@mod", "@prof", ...bonuses], data: this.getRollData() };
+    const magic = [this.item, items.get(ammunition)].map((item) => item?.magicalBonus);
+    const own = [this.attack.ability !== "none" && "@mod", this.item.isProficient && "@prof", this.attack.bonus];
+    return { parts: [...own, ...magic, actorBonus].filter(Boolean).map(String), data };
   }
 
   firstRoll(config, dialog, message) {
@@ -68,6 +86,7 @@ export class AttackActivity extends Activity {
     const unchosen = !chosen.attackMode && item.attackModes.indexOf("thrown") > 0;
     const attackMode = unchosen ? undefined : pick(item.attackModes, chosen.attackMode);
     const options = { ammunition, attackMode, criticalSuccess: this.criticalThreshold, ...config.rolls?.[0]?.options };
+    options.halflingLucky = actor.flags.dnd5e?.halflingLucky;
     if (isV6()) options.ability = this.ability;
     const process = {
       target: targets.length === 1 ? targets[0].ac : undefined,
@@ -90,7 +109,7 @@ export class AttackActivity extends Activity {
     await D20Roll.buildPost(rolls, process, messageConfig);
 
     const ammo = actor.items.get(ammunition);
-    const spent = ammo ?? (attackMode?.startsWith("thrown") ? item : null);
+    const spent = ammo ?? (attackMode?.startsWith("thrown") && !item.system.properties.has("ret") ? item : null);
     const ammoUpdate = spent && { id: spent.id, quantity: Math.max(0, spent.system.quantity - 1) };
     if (ammo) ammoUpdate.destroy = !!ammo.system.uses?.autoDestroy && ammoUpdate.quantity === 0;
     const last = { ...(ammunition && { ammunition }), ...(attackMode && { attackMode }) };
@@ -139,21 +158,25 @@ export class AttackActivity extends Activity {
 
   damageRoll(part, config, index) {
     if (!part.base) return super.damageRoll(part, config, index);
-    const { properties, magicalBonus } = this.item.system;
-    const bigger = DND5E.dieSteps[DND5E.dieSteps.indexOf(part.denomination) + 1];
+    const { properties, damage, type } = this.item.system;
     const twoHanded = properties.has("ver") && config.attackMode === "twoHanded";
     const roll = {
-      ...super.damageRoll(twoHanded ? { ...part, denomination: bigger } : part, config, index),
+      ...super.damageRoll(twoHanded ? versatilePart(part, damage.versatile) : part, config, index),
       base: true,
     };
 
-    const offhand = config.attackMode?.endsWith("offhand") && roll.data.mod >= 0;
-    const flat = new Roll(roll.parts[0], roll.data).isDeterministic;
-    if (!offhand && !flat && !roll.parts.some((formula) => formula.includes("@mod"))) roll.parts.push("@mod");
-    for (const [key, bonus] of Object.entries({ magicalBonus, ammoBonus: config.ammunition?.system.magicalBonus })) {
-      if (!bonus) continue;
-      roll.parts.push(`@${key}`);
-      roll.data[key] = Number(bonus);
+    if (this.item.type === "weapon") {
+      const offhand = config.attackMode?.endsWith("offhand") && roll.data.mod >= 0;
+      // dnd5e asks this without the roll's data, so a die that comes from `@scale` counts as flat.
+      const flat = new Roll(roll.parts[0]).isDeterministic;
+      const innate = this.attack.type.classification === "spell" && type.value === "natural";
+      const named = roll.parts.some((formula) => formula.includes("@mod"));
+      if (!offhand && !flat && !innate && !named) roll.parts.push("@mod");
+      const magic = { magicalBonus: this.item.magicalBonus, ammoBonus: config.ammunition?.magicalBonus };
+      for (const [key, bonus] of Object.entries(magic).filter(([, each]) => each)) {
+        roll.parts.push(`@${key}`);
+        roll.data[key] = bonus;
+      }
     }
     const bonusDice = this.actor?.flags.dnd5e?.meleeCriticalDamageDice;
     if (bonusDice && this.getActionType(config.attackMode) === "mwak") roll.options.critical = { bonusDice };

@@ -68,6 +68,12 @@ export const GEAR = {
   bless: usable("Bless", "spell", { type: "utility", duration: { concentration: true } }),
 };
 
+/** A character's proficiency bonus comes from its class: +2 at this level. */
+const FIGHTER = item({ name: "Fighter", type: "class", system: { identifier: "fighter", levels: 1 } });
+
+/** As on the actors in dnd5e's packs, only a token's owner sees its name and bars, by pointing at it. */
+const OWNER_HOVER = { displayName: 20, displayBars: 20 };
+
 /**
  * An actor in the shape that `systemVersion` stores. One with `owners` is a character. `scores` are by ability, 10
  * where left out; `hide` is a natural AC; `traits` is as dnd5e stores it; any other field passes through.
@@ -76,7 +82,8 @@ export function creature(
   systemVersion,
   { hp, temp = null, walk = 30, units = null, scores = {}, saves = [], ...more },
 ) {
-  const { kind = "humanoid", hide, medicine = 0, traits = {}, ...data } = more;
+  const { kind = "humanoid", hide, medicine = 0, traits = {}, items = [], prototypeToken, ...data } = more;
+  const character = Boolean(data.owners);
   const v6 = String(systemVersion).startsWith("6");
   const speed = /^5\.[01]\b/.test(systemVersion) ? Number : String;
   const speeds = { walk: speed(walk), fly: speed(0) };
@@ -88,10 +95,17 @@ export function creature(
       ac: { ...calc, flat: hide ?? null },
       hp: { value: hp, max: hp, temp, tempmax: 0 },
       movement: { units, ...(v6 ? { speeds } : speeds) },
+      spellcasting: "int",
     },
     details: { type: { value: kind } },
     skills: { med: { value: medicine } },
-    traits,
+    traits: { ...(character && { weaponProf: { value: ["sim", "mar"] } }), ...traits },
   };
-  return actor({ type: data.owners ? "character" : "npc", system, ...data });
+  return actor({
+    type: character ? "character" : "npc",
+    system,
+    items: character ? [...items, FIGHTER] : items,
+    prototypeToken: { ...OWNER_HOVER, ...prototypeToken },
+    ...data,
+  });
 }

@@ -19,8 +19,16 @@ export const DND5E = {
   healingTypes: labelled(["healing", "temphp"]),
   itemProperties: labelled(["ada", "mgc", "sil"], { isPhysical: true }),
   movementUnits: { ft: { conversion: 1 }, m: { conversion: 10 / 3 } },
+  weaponTypeMap: { simpleM: "melee", simpleR: "ranged", martialM: "melee", martialR: "ranged", siege: "ranged" },
+  weaponProficienciesMap: { simpleM: "sim", simpleR: "sim", martialM: "mar", martialR: "mar" },
+  actorSizes: { tiny: { token: 0.5 }, sm: {}, med: {}, lg: { token: 2 }, huge: { token: 3 }, grg: { token: 4 } },
   dieSteps: [4, 6, 8, 10, 12, 20, 100],
 };
+
+export const SPEEDS = ["walk", "burrow", "climb", "fly", "swim"];
+
+/** Melee and ranged attacks with weapons and spells. */
+export const ATTACK_KINDS = ["mwak", "rwak", "msak", "rsak"];
 
 const status = (id, icon, more = {}) => ({
   id,

@@ -94,7 +94,8 @@ export class D20Roll extends BasicRoll {
     options.criticalSuccess ??= 20;
     options.criticalFailure ??= 1;
     const keep = { 1: "kh", 0: "", "-1": "kl" }[options.advantageMode];
-    const die = `${keep ? 2 : 1}d20${keep}${options.minimum ? `min${options.minimum}` : ""}`;
+    const lucky = options.halflingLucky ? "r1=1" : "";
+    const die = `${keep ? 2 : 1}d20${lucky}${keep}${options.minimum ? `min${options.minimum}` : ""}`;
     return new this([die, ...parts].join(" + "), data, options);
   }
 

@@ -1,14 +1,18 @@
 // Plain sheets. An attack button stands for a click on the item with dnd5e's key for skipping the dialog held down.
 import { button, html } from "../../client/html.js";
 import { PracticeActorSheet, PracticeItemSheet } from "../../client/sheets/practice-sheets.js";
-import { formulaOf } from "./activity.js";
 import { isV6 } from "./config.js";
+import { formulaOf } from "./damage-parts.js";
 import { originPath } from "./message.js";
 
 const held = (target, key = "shiftKey") => ({ target, [key]: true });
 
+const isThrown = (mode) => mode === "thrown" || mode === "ranged";
+
+/** The item's first attack, unless the button names another. */
 async function attack(item, event, attackMode = item.attackModes[0]) {
-  const [activity] = item.system.activities.getByType("attack");
+  const { activities } = item.system;
+  const activity = activities.get(event.target.dataset.activity) ?? activities.getByType("attack")[0];
   const { message } = (await activity.use({ subsequentActions: false })) ?? {};
   if (message) await activity.rollAttack({ event, attackMode }, {}, { data: { [originPath()]: message.id } });
 }
@@ -17,6 +21,9 @@ export class ActorSheet5e extends PracticeActorSheet {
   static DEFAULT_OPTIONS = {
     actions: {
       attack(_event, target) {
+        return attack(this.itemOf(target), held(target));
+      },
+      otherAttack(_event, target) {
         return attack(this.itemOf(target), held(target));
       },
       advantage(_event, target) {
@@ -29,7 +36,8 @@ export class ActorSheet5e extends PracticeActorSheet {
         return attack(this.itemOf(target), held(target), "twoHanded");
       },
       thrown(_event, target) {
-        return attack(this.itemOf(target), held(target), "thrown");
+        const item = this.itemOf(target);
+        return attack(item, held(target), item.attackModes.find(isThrown));
       },
       use(_event, target) {
         return this.itemOf(target).use({ event: held(target) });
@@ -72,21 +80,27 @@ export class ActorSheet5e extends PracticeActorSheet {
 
   itemButtons(item) {
     const { activities, properties, equipped } = item.system;
-    const attacks = activities.getByType("attack").length > 0;
+    const [attacks, ...others] = activities.getByType("attack");
+    const another = ({ id, name }, index) => button("otherAttack", name || `Attack ${index + 2}`, { activity: id });
     return [
       attacks && [button("attack", "Attack"), button("advantage", "Adv."), button("disadvantage", "Disadv.")],
       attacks && properties.has("ver") && button("twoHanded", "Two hands"),
-      attacks && properties.has("thr") && button("thrown", "Throw"),
+      attacks && item.attackModes.some(isThrown) && button("thrown", "Throw"),
+      others.map(another),
       !attacks && activities.size > 0 && button("use", "Use"),
-      equipped !== undefined && item.system.type.value !== "natural" && button("equip", equipped ? "Stow" : "Equip"),
+      equipped !== undefined &&
+        (!equipped || item.system.type.value !== "natural") &&
+        button("equip", equipped ? "Stow" : "Equip"),
     ]
       .flat()
       .filter(Boolean);
   }
 
   itemSummary(item) {
-    const [activity] = item.system.activities.values();
-    const damage = activity?.damage.parts.map((part) => `${formulaOf(part)} ${part.types[0]}`).join(" + ");
+    const [activity] = [...item.system.activities.getByType("attack"), ...item.system.activities.values()];
+    const damage = activity?.damage.parts
+      .map((part) => `${formulaOf(part)} ${[...part.types].join(" or ")}`)
+      .join(" + ");
     return html`${damage ?? (item.type === "consumable" ? `× ${item.system.quantity}` : item.system.type.value)}`;
   }
 }
