@@ -1,7 +1,6 @@
 // Reports each attack roll on its own message, from the roller's client.
 import { findActor, refOf } from "../../foundry/documents.js";
 import { notify, t } from "../../foundry/text.js";
-import { tidyLength } from "../../foundry/units.js";
 import type { RollHighShot } from "../../rules/hits/attack.js";
 import type { AttackReport, Host } from "../types.js";
 import { type Extra, readDamage, rollExtras } from "./formula.js";
@@ -11,14 +10,12 @@ import {
   actor5e,
   type AttackRoll,
   type DamageRollConfig,
-  feetPer,
   guarded,
-  item5e,
   message5e,
   type MessageConfig,
   type TargetDescriptor,
 } from "./shapes.js";
-import { describeWeapon, isSpell } from "./weapons.js";
+import { describeWeapon, isSpell, reachOf } from "./weapons.js";
 
 type Aim = Pick<RollHighShot, "target" | "ac">;
 
@@ -58,7 +55,6 @@ function reportOf({ activity, roll, aims, damage }: Draft): { report: AttackRepo
   const { item, actor } = activity;
   const critical = roll.isCritical === true;
   const { parts, extras } = readDamage(damage, critical);
-  const { range } = item5e(item).system;
   const shot = {
     kind: "rollHigh" as const,
     // The die's total would count a minimum such as `min10`.
@@ -73,8 +69,8 @@ function reportOf({ activity, roll, aims, damage }: Draft): { report: AttackRepo
   const report = {
     attacker: actor ? refOf(actor) : { actor: null, token: null },
     item,
-    weapon: { name: item.name, ...describeWeapon(activity, parts[0]?.type ?? "", roll.options.attackMode) },
-    reach: range?.reach ? tidyLength(range.reach * feetPer(range.units)) : 5,
+    weapon: { name: item.name, ...describeWeapon(activity, parts[0]?.type ?? null, roll.options.attackMode) },
+    reach: reachOf(activity),
     shots: aims.map((aim) => ({ ...shot, ...aim, extra: [] })),
   };
   return { report, extras };

@@ -66,6 +66,8 @@ export function readDamage(rolls: DamageRollConfig[], critical: boolean): { part
         const [die] = roll.dice;
         const most = Math.floor(roll.evaluateSync({ maximize: true }).total);
         const { number = 1, faces = 0 } = die ?? {};
+        // Dice that come with levels, such as True Strike's, can still number none.
+        if (!most) continue;
         if (!random) part.flat += term.sign * most;
         else if (number * faces === most) part.dice.push({ count: term.sign * number, faces });
         // The chart asks only for the most that dice can roll, so one die can stand for `2d8kh`.

@@ -33,7 +33,7 @@ interface Actor5e {
       hp?: { value: number | null; temp: number | null; effectiveMax: number };
       movement?: Movement;
     };
-    details?: { type?: { value?: string }; race?: unknown };
+    details?: { type?: { value?: string; swarm?: string }; race?: unknown };
     skills?: { med?: { total: number } };
     traits?: { di?: Trait; ci?: Trait };
     /** From 6.0. */
@@ -56,6 +56,7 @@ interface Item5e {
     properties?: Set<string>;
     range?: { reach?: number | null; units?: string };
     type?: { value?: string; baseItem?: string };
+    weight?: { value?: number };
   };
 }
 
@@ -86,6 +87,8 @@ export interface Activity {
   /** The natural roll from which it is critical. */
   criticalThreshold: number;
   getAttackData(): { parts: string[]; data: Record<string, unknown> };
+  attack?: { type: { classification: string } };
+  range?: { value?: number | string | null; units?: string };
   target?: { template?: { type?: string } };
   /** `mwak`, `rwak`, `msak` or `rsak`. */
   getActionType(attackMode?: string): string;

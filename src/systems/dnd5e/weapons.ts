@@ -1,10 +1,12 @@
 // Which chart a dnd5e item takes, and what each hand holds.
+import { tidyLength } from "../../foundry/units.js";
 import { formatFormula, sum } from "../../rules/dice.js";
 import type { DamagePart } from "../../rules/hits/attack.js";
 import type { UsualAttack, WeaponDefaults } from "../types.js";
 import { readDamage } from "./formula.js";
 import { recentAttacks } from "./messages.js";
-import { type Activity, item5e, message5e } from "./shapes.js";
+import { type Activity, feetPer, item5e, message5e } from "./shapes.js";
+import { isNatural, usualDamageType, wordsOf } from "./weapon-kind.js";
 
 const CHARTS: Partial<Record<string, string>> = {
   slashing: "slashing",
@@ -15,34 +17,38 @@ const CHARTS: Partial<Record<string, string>> = {
 const has = (item: Item.Implementation, property: string): boolean =>
   item5e(item).system.properties?.has(property) ?? false;
 
-/** Stat blocks often class an ordinary sword as natural, but then name its base item. */
-function isNatural(item: Item.Implementation): boolean {
-  const { type } = item5e(item).system;
-  return type?.value === "natural" && !type.baseItem;
-}
-
 export const isSpell = (activity: Activity): boolean =>
   item5e(activity.item).type === "spell" || activity.getActionType().endsWith("sak");
 
-/** An attack's weapon, given its first damage type. */
-export function describeWeapon(activity: Activity, damageType: string, attackMode?: string): WeaponDefaults {
+/** An attack's weapon, given the type of its first damage: empty where that has none, and null without damage. */
+export function describeWeapon(activity: Activity, firstType: string | null, attackMode?: string): WeaponDefaults {
   const { item } = activity;
   const { system } = item5e(item);
-  const base = system.type?.baseItem || system.identifier || "";
+  const isA = (...kinds: string[]): boolean => wordsOf(item).some((word) => kinds.includes(word));
+  const damageType = firstType === "" ? usualDamageType(item) : (firstType ?? "");
   // The SRD's pistol and musket lack the firearm property.
-  const firearm =
-    has(item, "fir") || system.ammunition?.type === "firearmBullet" || ["pistol", "musket"].includes(base);
+  const firearm = has(item, "fir") || system.ammunition?.type === "firearmBullet" || isA("pistol", "musket");
   const chart = isSpell(activity) ? undefined : CHARTS[damageType];
-  const natural = isNatural(item);
+  const natural = isNatural(item, activity);
   return {
     chart: chart ? (firearm ? "bullet" : chart) : null,
     damageType,
     missile: activity.getActionType(attackMode).startsWith("r"),
     canSever: damageType === "slashing" && !has(item, "lgt") && !natural,
-    tooShort: ["dagger", "dart"].includes(base),
+    tooShort: isA("dagger", "dart"),
     natural,
     penetration: 1,
   };
+}
+
+/** In feet. A weapon has a reach, while a feature's melee attack has only a range. */
+export function reachOf(activity: Activity): number {
+  const { type, system } = item5e(activity.item);
+  const byRange = type !== "weapon" && activity.getActionType().startsWith("m");
+  const [length, units] = byRange
+    ? [Number(activity.range?.value), activity.range?.units]
+    : [system.range?.reach, system.range?.units];
+  return length ? tidyLength(length * feetPer(units)) : 5;
 }
 
 const attackOf = (item: Item.Implementation): Activity | undefined =>
@@ -50,7 +56,9 @@ const attackOf = (item: Item.Implementation): Activity | undefined =>
 
 export function weapon(item: Item.Implementation): WeaponDefaults | null {
   const activity = attackOf(item);
-  return activity ? describeWeapon(activity, activity.getDamageConfig({}).rolls[0]?.options?.type ?? "") : null;
+  if (!activity) return null;
+  const [first] = activity.getDamageConfig({}).rolls;
+  return describeWeapon(activity, first ? (first.options?.type ?? "") : null);
 }
 
 /** Dice in the attack bonus, such as Bless's, and extra damage are left out. */
@@ -73,7 +81,7 @@ export function usualAttack(item: Item.Implementation): UsualAttack | null {
  */
 export function held(actor: Actor.Implementation, side: "left" | "right"): Item.Implementation | null {
   const equipped = actor.items.filter((item) => item5e(item).system.equipped === true);
-  const weapons = equipped.filter((item) => item5e(item).type === "weapon" && !isNatural(item));
+  const weapons = equipped.filter((item) => item5e(item).type === "weapon" && !isNatural(item, attackOf(item)));
   const used = recentAttacks().map((message) => message5e(message).getAssociatedActivity()?.item.uuid);
   const main = used.flatMap((uuid) => weapons.filter((item) => item.uuid === uuid)).at(-1) ?? weapons[0];
   if (side === "right") return main ?? null;
