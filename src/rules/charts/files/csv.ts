@@ -1,19 +1,24 @@
 // Rows of cells to CSV text and back.
 
-/** Splits text into rows of trimmed cells. A quote that does not wrap a whole cell is an ordinary character. */
-export function splitCsv(text: string, delimiter: string): string[][] {
+export interface Row {
+  /** The row's number in a spreadsheet, where a quoted line break starts no new row. */
+  line: number;
+  cells: string[];
+}
+
+/** Hands `visit` each row in turn, up to `most` of them, and keeps none. */
+export function splitCsv(text: string, delimiter: string, visit: (row: Row) => void, most?: number): void {
   const end = `([${delimiter}]|\\r{0,2}\\n|\\r|$)`;
   const cell = new RegExp(` *"([^"]*(?:""[^"]*)*)" *${end}|([^${delimiter}\\r\\n]*)${end}`, "gy");
-  const rows: string[][] = [];
-  let row: string[] = [];
+  let row: Row = { line: 1, cells: [] };
   for (const [, quoted, afterQuoted, bare = "", afterBare] of text.matchAll(cell)) {
     // A leading apostrophe, and ="…", are the two ways to tell a spreadsheet that a cell is text.
-    row.push((quoted?.replaceAll('""', '"') ?? bare).trim().replace(/^'|^="(.*)"$/s, "$1"));
+    row.cells.push((quoted?.replaceAll('""', '"') ?? bare).trim().replace(/^'|^="(.*)"$/s, "$1"));
     if ((afterQuoted ?? afterBare) === delimiter) continue;
-    rows.push(row);
-    row = [];
+    visit(row);
+    if (row.line === most) return;
+    row = { line: row.line + 1, cells: [] };
   }
-  return rows;
 }
 
 /** Text that a spreadsheet would run as a formula, or read as a date or a time. */

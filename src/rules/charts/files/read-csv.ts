@@ -4,7 +4,7 @@ import { fold, type Loose, textOf } from "../loose.js";
 import { ChartError, placed, quoted, refuse } from "../problems.js";
 import { diceHeading, type Table, TABLES } from "../tables.js";
 import { MAX_ROWS } from "../vocabulary.js";
-import { splitCsv } from "./csv.js";
+import { type Row, splitCsv } from "./csv.js";
 
 /** What a file holds, with its values still as typed. */
 export interface ChartFile {
@@ -29,18 +29,19 @@ function columnOf(table: Table, heading: string): string | number | undefined {
 const HEADINGS = new Set([...ALIASES.keys(), ...Object.values(TABLES).flatMap(({ required }) => required)]);
 
 /** The first row that has all of some table's columns. */
-function findHeader(text: string): { rows: string[][]; at: number; table: Table } {
+function findHeader(text: string): Row & { delimiter: string; table: Table } {
   let nearest: { found: number; row: number; missing: string[] } | undefined;
   for (const delimiter of ",;\t|") {
-    const rows = splitCsv(text, delimiter);
-    for (const [at, cells] of rows.slice(0, MAX_ROWS).entries()) {
+    const rows: Row[] = [];
+    splitCsv(text, delimiter, (row) => rows.push(row), MAX_ROWS);
+    for (const { line, cells } of rows) {
       if (!cells.some((cell) => cell && HEADINGS.has(fold(cell)))) continue;
       for (const table of Object.values(TABLES)) {
         const columns = cells.slice(0, MAX_ROWS).map((cell) => cell && columnOf(table, cell));
         const missing = table.required.filter((field) => !columns.includes(field));
         const found = table.required.length - missing.length;
-        if (!missing.length) return { rows, at, table };
-        if (found > (nearest?.found ?? 1)) nearest = { found, row: at + 1, missing };
+        if (!missing.length) return { line, cells, delimiter, table };
+        if (found > (nearest?.found ?? 1)) nearest = { found, row: line, missing };
       }
     }
   }
@@ -54,31 +55,32 @@ function isData(cells: string[]): boolean {
 }
 
 export function readCsv(text: string): ChartFile {
-  const { rows, at, table } = findHeader(text);
-  const header = (rows[at] ?? []).slice(0, MAX_ROWS);
+  const { line: at, cells: headings, delimiter, table } = findHeader(text);
+  const header = headings.slice(0, MAX_ROWS);
   const columns = header.map((heading) => columnOf(table, heading));
   const twice = columns.findIndex((column, index) => column !== undefined && columns.indexOf(column) < index);
-  if (twice >= 0) refuse("columnTwice", { row: at + 1, value: quoted(header[twice]) });
+  if (twice >= 0) refuse("columnTwice", { row: at, value: quoted(header[twice]) });
   const dice = columns.filter((column) => typeof column === "number");
   const skipped = dice.findIndex((_column, index) => !dice.includes(index));
-  if (skipped >= 0) refuse("noColumn", { row: at + 1, missing: diceHeading(skipped) });
+  if (skipped >= 0) refuse("noColumn", { row: at, missing: diceHeading(skipped) });
 
   // A header that is repeated on a new page is skipped too.
   const again = fold(header.join());
-  const body = [...rows.entries()].filter(
-    ([index, cells]) => index > at && isData(cells) && fold(cells.join()) !== again,
-  );
-  if (body.length > MAX_ROWS) throw new ChartError([placed({ path: [], key: "tooManyRows" }, {})]);
-  const read = body.map(([index, cells]) => {
+  const body: Row[] = [];
+  splitCsv(text, delimiter, (row) => {
+    if (row.line > at && isData(row.cells) && fold(row.cells.join()) !== again) body.push(row);
+    if (body.length > MAX_ROWS) throw new ChartError([placed({ path: [], key: "tooManyRows" }, {})]);
+  });
+  const read = body.map(({ line, cells }) => {
     const row: Loose = {};
     const damage: string[] = [];
     columns.forEach((column, place) => {
       if (typeof column === "number") damage[column] = cells[place] ?? "";
       else if (column) row[column] = cells[place] ?? "";
     });
-    if (cells.slice(header.length).some(Boolean)) refuse("extraCells", { row: index + 1 });
+    if (cells.slice(header.length).some(Boolean)) refuse("extraCells", { row: line });
     if (dice.length) row.cells = damage;
-    return { row, line: index + 1, margin: readCell("margin", textOf(row.margin).replace(/\+$/, "")) };
+    return { row, line, margin: readCell("margin", textOf(row.margin).replace(/\+$/, "")) };
   });
 
   if (table === TABLES.margin) {
