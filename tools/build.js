@@ -43,8 +43,11 @@ for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: t
 const { output } = await bundle("src/main.ts", "dist/scripts", "main-[hash].js", true);
 write("dist/scripts/house-damage.js", `import "./${output.find(({ isEntry }) => isEntry).fileName}";\n`);
 for (const path of ["module.json", "LICENSE", "icons", "templates"]) cpSync(path, `dist/${path}`, { recursive: true });
-// The one library in the bundle.
+// The libraries in the bundle.
+cpSync("node_modules/csv-parse/LICENSE", "dist/licenses/csv-parse.txt");
 cpSync("node_modules/valibot/LICENSE.md", "dist/licenses/valibot.txt");
+// The browser build of csv-parse holds a copy of buffer-es6, without its notice.
+cpSync("src/rules/charts/files/buffer-licence.txt", "dist/licenses/buffer-es6.txt");
 for (const code of languages()) write(`dist/lang/${code}.json`, `${JSON.stringify(readLanguage(code), null, 2)}\n`);
 
 // base.css holds what the other sheets build on, so it comes first.

@@ -81,6 +81,9 @@ describe("a file as people save it", () => {
     ],
     ["a BOM and CRLF", `\ufeff${TYPED.replaceAll("\n", "\r\n")}`],
     ["bare CRs", TYPED.replaceAll("\n", "\r")],
+    ["mixed line endings", eachLine(TYPED, (line, index) => line + ["", "\r", "\r\r"][index % 3])],
+    ["spaces around quoted cells", eachLine(CSV, (line) => ` "${line.replaceAll(",", '" , "')}" `)],
+    ["a spreadsheet's padding", TYPED + ",,,\r\n".repeat(20_000)],
     ["Windows-1252", Buffer.from(TYPED.replaceAll("-", "\x96"), "latin1")],
     ["UTF-16 with a BOM", Buffer.concat([Buffer.from([0xff, 0xfe]), utf16])],
     ["UTF-16 without one", utf16],
@@ -105,6 +108,26 @@ describe("a file as people save it", () => {
     ["JSON in UTF-16", Buffer.from(`\ufeff${exportChart("bullet", "json")}`, "utf16le")],
   ])("gives the same chart with %s", (_name, file) => {
     expect(read(file)).toEqual(bullet);
+  });
+
+  test.each([
+    ["UTF-8", "Удар – 頭部", (text) => Buffer.from(text)],
+    ["UTF-8", "Café", (text) => Buffer.from(text)],
+    ["Windows-1252", "Café", (text) => Buffer.from(text, "latin1")],
+    ["Windows-1252", "It’s", (text) => Buffer.from(text.replace("’", "\x92"), "latin1")],
+    ["UTF-16", "Удар – 頭部", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ])("in %s keeps the name %s, however short it is", (_encoding, name, save) => {
+    expect(read(save(`id,range,dc,bleed,name\ndouble,1-100,10,1,${name}`)).rows[0].name).toBe(name);
+  });
+
+  test.each([
+    ['5" nail', '5" nail'],
+    ['"Lucky" shot', '"Lucky" shot'],
+    ['"""Lucky"" "', '"Lucky"'],
+    ['"""Lucky""" ', '"Lucky"'],
+    ['"""Lucky""\r\nshot"', '"Lucky"\r\nshot'],
+  ])("reads the cell %j as %j", (cell, name) => {
+    expect(rowOf(read(CSV.replace("push 2d6,,", `push 2d6,${cell},`)), "triple").name).toBe(name);
   });
 
   test("reads 96-00 as 96 to 100", () => {
@@ -209,6 +232,12 @@ describe("a bad file", () => {
       [TYPED.replace("16,3", "16,"), "Row 5 (triple): bleed has no value."],
       [TYPED.replace("16,3", ",3"), "Row 5 (triple): dc has no value."],
       [TYPED.replace("16,3", "16,3,5"), "Row 5 has more cells than the header."],
+      [`"A\r\ntitle"\r\n\r\n \r\n,,\r\n${TYPED.replace("16,3", "16,x")}`, "Row 9 (triple): bleed must be"],
+      [`\n${TYPED.replace("triple", '"triple')}`, "Row 6: a cell opens a quote that is not closed."],
+      [TYPED.replace("triple", '"triple').replace("vital", '"vital"'), "Row 5: a cell opens a quote"],
+      [TYPED.replace("dc", '"dc').replace("vital", '"vital"'), "Row 1: a cell opens a quote"],
+      [`"Bullet chart\n${TYPED}`, "Row 1: a cell opens a quote"],
+      [TYPED + "note\n".repeat(10_001), "limit of 10,000 rows that are wider or narrower"],
       [TYPED.replace("triple", "tripel"), "Row 5 (tripel): this id is unknown. Write “triple”"],
       [TYPED.replace("triple", "double"), "Row 5 (double): an earlier row has the same id"],
       [TYPED.replace("triple", ""), "Row 5: id has no value."],
@@ -246,6 +275,7 @@ describe("a bad file", () => {
   test("is not one at the limits themselves", () => {
     expect(rowOf(read(withEffects(nested(16))), "triple").effects).toHaveLength(1);
     expect(read(TYPED.replace("10+1d4", "1000d4")).rows[0].dc).toBe("1000d4");
+    expect(read(TYPED + "note\n".repeat(10_000))).toEqual(bullet);
     expect(read(TYPED.padEnd(1_000_000, " "))).toEqual(bullet);
   });
 
@@ -273,7 +303,7 @@ describe("a bad file", () => {
 test("quoted cells may hold delimiters, quotes and line breaks", () => {
   const rows = [];
   splitCsv('a,"b,""c""\nd",5" nail\r\ne', ",", (row) => rows.push(row));
-  expect(rows.slice(0, 2)).toEqual([
+  expect(rows).toMatchObject([
     { line: 1, cells: ["a", 'b,"c"\nd', '5" nail'] },
     { line: 2, cells: ["e"] },
   ]);

@@ -31,6 +31,8 @@ test.each(["\n", ","])("a chart followed by 1 MB of %j is imported", (filler) =>
 
 test.each([
   ["quotes", "", '"', "No header row"],
+  ["short empty rows", CSV, ",\n", "limit of 10,000 rows"],
+  ["one open quote", `${CSV}"`, "a,b\n", "Row 16: a cell opens a quote"],
   ["rows", CSV, "a,b\n", "limit of 1,000 rows"],
 ])("1 MB of %s is refused", (_name, start, filler, message) => {
   expect(read(start, filler)).toContain(message);

@@ -29,12 +29,14 @@ function columnOf(table: Table, heading: string): string | number | undefined {
 const HEADINGS = new Set([...ALIASES.keys(), ...Object.values(TABLES).flatMap(({ required }) => required)]);
 
 /** The first row that has all of some table's columns. */
-function findHeader(text: string): Row & { delimiter: string; table: Table } {
+function findHeader(text: string): { line: number; cells: string[]; delimiter: string; table: Table } {
   let nearest: { found: number; row: number; missing: string[] } | undefined;
+  let unclosed: Row | undefined;
   for (const delimiter of ",;\t|") {
     const rows: Row[] = [];
     splitCsv(text, delimiter, (row) => rows.push(row), MAX_ROWS);
-    for (const { line, cells } of rows) {
+    unclosed ??= rows.find((row) => row.unclosed);
+    for (const { line, cells } of rows.filter((row) => !row.unclosed)) {
       if (!cells.some((cell) => cell && HEADINGS.has(fold(cell)))) continue;
       for (const table of Object.values(TABLES)) {
         const columns = cells.slice(0, MAX_ROWS).map((cell) => cell && columnOf(table, cell));
@@ -45,7 +47,8 @@ function findHeader(text: string): Row & { delimiter: string; table: Table } {
       }
     }
   }
-  return nearest ? refuse("noColumn", nearest) : refuse("noHeader");
+  if (nearest) refuse("noColumn", nearest);
+  return unclosed ? refuse("unclosedQuote", { row: unclosed.line }) : refuse("noHeader");
 }
 
 /** Empty rows, ruled lines, comments and one-cell notes are no part of the table. */
@@ -68,6 +71,7 @@ export function readCsv(text: string): ChartFile {
   const again = fold(header.join());
   const body: Row[] = [];
   splitCsv(text, delimiter, (row) => {
+    if (row.unclosed) refuse("unclosedQuote", { row: row.line });
     if (row.line > at && isData(row.cells) && fold(row.cells.join()) !== again) body.push(row);
     if (body.length > MAX_ROWS) throw new ChartError([placed({ path: [], key: "tooManyRows" }, {})]);
   });
