@@ -12,6 +12,7 @@ import { TokenDocument } from "./documents/token.js";
 import { User } from "./documents/user.js";
 import { MODES } from "./roll-modes.js";
 import { isV14 } from "./setup.js";
+import { statusList } from "./statuses.js";
 import { strict } from "./strict.js";
 
 export const DOCUMENTS = {
@@ -34,22 +35,6 @@ const STATUSES = [
   ["bleeding", "Bleeding", "blood"],
   ["invisible", "Invisible", "cowled"],
 ];
-
-/** On v14 the list can also be read and written by id. */
-function statusList(entries) {
-  if (!isV14) return entries;
-  const isId = (list, key) => typeof key === "string" && !(key in list) && !/^\d+$/.test(key);
-  const named = (list, key) => list.find(({ id }) => id === key);
-  return new Proxy([...entries], {
-    get: (list, key) => (isId(list, key) ? named(list, key) : list[key]),
-    set: (list, key, value) =>
-      Reflect.set(
-        list,
-        isId(list, key) ? (named(list, key) ? list.indexOf(named(list, key)) : list.length) : key,
-        value,
-      ),
-  });
-}
 
 let statusEffects = statusList(STATUSES.map(([id, name, icon]) => ({ id, name, img: `icons/svg/${icon}.svg` })));
 

@@ -6,6 +6,7 @@ import { replica } from "./documents/replica.js";
 import { Users } from "./documents/user.js";
 import { Hooks } from "./hooks.js";
 import { i18n } from "./i18n.js";
+import { keyboard } from "./keyboard.js";
 import { MODE_KEY, modeValue } from "./roll-modes.js";
 import { settingDocuments, settings } from "./settings.js";
 import { generation, isV14, setup } from "./setup.js";
@@ -81,7 +82,7 @@ export const game = strict("game", {
   modules: new Collection(setup.modules.map((module) => [module.id, { flags: {}, ...module }])),
   packs: new Collection(packs),
   collections: new Collection(),
-  ...{ i18n, settings, socket, time },
+  ...{ i18n, keyboard, settings, socket, time },
   clipboard: { copyPlainText: (text) => navigator.clipboard.writeText(text).catch(() => {}) },
   dice3d: undefined,
   // As in Foundry, there is no user and there are no documents during `init`.

@@ -17,6 +17,7 @@ import { fromUuid, fromUuidSync } from "./documents/uuid.js";
 import { game } from "./game.js";
 import { Hooks } from "./hooks.js";
 import { isV14 } from "./setup.js";
+import { ActiveEffectConfig } from "./sheets/effect-sheet.js";
 import { strict } from "./strict.js";
 import { notifications } from "./ui/notifications.js";
 import { TokenHUD } from "./ui/token-hud.js";
@@ -33,6 +34,8 @@ function namespace(name, members) {
 }
 
 const sheetsOf = (type) => ({ registerSheet: (scope, Sheet, options) => registerSheet(type, Sheet, options) });
+
+registerSheet("ActiveEffect", ActiveEffectConfig);
 
 const foundry = namespace("foundry", {
   CONST,

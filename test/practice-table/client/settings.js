@@ -7,9 +7,11 @@ import { write } from "./documents/requests.js";
 import { Hooks } from "./hooks.js";
 import { setup } from "./setup.js";
 import { strict } from "./strict.js";
+import { SettingsConfig } from "./ui/settings-config.js";
 
 const registered = new Map();
 const menus = new Map();
+let sheet;
 
 export const settingDocuments = new DocumentCollection("Setting");
 
@@ -59,6 +61,10 @@ export function settingChanged({ key, user }, options, userId) {
 export const settings = strict("game.settings", {
   settings: registered,
   menus,
+  storage: new Map([["world", settingDocuments]]),
+  get sheet() {
+    return (sheet ??= new SettingsConfig());
+  },
   get,
   set,
   register(namespace, key, config) {

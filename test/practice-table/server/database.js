@@ -1,4 +1,5 @@
 import { applyChanges } from "../shared/objects.js";
+import { turnOrder } from "../shared/ownership.js";
 import { idFor, randomID } from "../shared/random.js";
 import { Store } from "../shared/store.js";
 import { mayWrite } from "./permissions.js";
@@ -48,8 +49,20 @@ export class Database extends Store {
       return { ...entry, _stats: stats };
     });
     const operation = { action, type, parentUuid, data: checked, options, userId: user._id, answers: requested };
-    this.apply(operation);
+    if (type === "Combatant" && action === "update") this.#reorder(parent.source, operation);
+    else this.apply(operation);
     return operation;
+  }
+
+  /**
+   * The turn stays with its combatant (Foundry's issues 11531 and 12990), unless the option `combatTurn` names one
+   * (client/documents/combatant.d.mts in the v14 typings). Either way it is part of the same write.
+   */
+  #reorder(combat, operation) {
+    const order = () => combat.combatants.toSorted(turnOrder).map(({ _id }) => _id);
+    const current = order()[combat.turn];
+    this.apply(operation);
+    if (current) combat.turn = operation.options.combatTurn ??= order().indexOf(current);
   }
 
   #newSource(user, parent, type, data, { keepId }) {

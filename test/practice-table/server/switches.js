@@ -12,6 +12,8 @@ export const SWITCHES = {
   chatThemeLight: true,
   comparisonHelpers: false,
   scriptQuery: false,
+  createForwardsChatOptions: false,
+  escapesFocusSelector: false,
 };
 
 export function withSwitches(chosen = {}) {

@@ -2,6 +2,8 @@
 import { deepClone, isPlainObject } from "../../shared/objects.js";
 import { Semaphore, track } from "../activity.js";
 import { Hooks } from "../hooks.js";
+import { isV14 } from "../setup.js";
+import { openDetached, pageOf } from "./detached.js";
 import { FormDataExtended } from "./form-data.js";
 import { buildFrame, controlEntry, dragBy, place } from "./frame.js";
 
@@ -138,6 +140,7 @@ export class ApplicationV2 extends EventTarget {
     }
     if (options.isFirstRender) {
       this._attachFrameListeners();
+      if (isV14) this.#frame.windowId = options.window?.windowId;
       this._insertElement(this.#element);
       instances.set(this.id, this);
     }
@@ -180,9 +183,10 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _insertElement(element) {
-    const twin = document.getElementById(element.id);
+    const page = pageOf(this.#frame.windowId);
+    const twin = page.getElementById(element.id);
     if (twin) twin.replaceWith(element);
-    else document.body.append(element);
+    else page.body.append(element);
   }
 
   _attachFrameListeners() {
@@ -298,4 +302,13 @@ export class ApplicationV2 extends EventTarget {
   _onClose() {}
 
   _onClickAction() {}
+}
+
+if (isV14) {
+  ApplicationV2.prototype.detachWindow = async function () {
+    openDetached((this.window.windowId = this.id));
+    this._insertElement(this.element);
+    this.setPosition({ left: 0, top: 0 });
+    return this;
+  };
 }

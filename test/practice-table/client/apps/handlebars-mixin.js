@@ -1,13 +1,14 @@
 // Source: client/applications/api/handlebars-application.d.mts in the typings.
+import { switches } from "../setup.js";
 import { loadTemplates, renderTemplate } from "./templates.js";
 
 /** Swaps an element for its successor. Focus survives only on a control with an id or a name. */
 export function replaceKeepingState(prior, next, scrollable = []) {
   const focused = prior.querySelector(":focus");
   const name = focused?.getAttribute("name");
-  const selector = focused?.id
-    ? `#${CSS.escape(focused.id)}`
-    : name && `${focused.tagName}[name="${CSS.escape(name)}"]`;
+  // An id that is no valid selector has thrown here (Foundry's issues 11119 and 11742), and may still.
+  const escape = switches.escapesFocusSelector ? CSS.escape : String;
+  const selector = focused?.id ? `#${escape(focused.id)}` : name && `${focused.tagName}[name="${escape(name)}"]`;
   const within = (root, part) => (part ? root.querySelector(part) : root);
   const scrolled = scrollable.map((part) => [part, within(prior, part)?.scrollTop ?? 0]);
   prior.replaceWith(next);

@@ -3,6 +3,7 @@ import { CHANGE_TYPES } from "../../shared/effect-fields.js";
 import { getProperty, setProperty } from "../../shared/objects.js";
 import { Hooks } from "../hooks.js";
 import { isV14 } from "../setup.js";
+import { statusById } from "../statuses.js";
 import { Document } from "./document.js";
 import { replica } from "./replica.js";
 
@@ -46,7 +47,7 @@ export class ActiveEffect extends Document {
   static documentName = "ActiveEffect";
 
   static async fromStatusEffect(statusId, options) {
-    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    const status = statusById(statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
     const data = Object.fromEntries(
       Object.entries(status).filter(([key]) => key in replica.schema.fields.ActiveEffect),

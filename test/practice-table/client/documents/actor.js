@@ -1,6 +1,7 @@
 // Source: client/documents/actor.d.mts and item.d.mts in the typings.
 import { expandObject, getProperty } from "../../shared/objects.js";
 import { isV14 } from "../setup.js";
+import { statusById } from "../statuses.js";
 import { Document } from "./document.js";
 
 function groupByType(items) {
@@ -108,7 +109,7 @@ export class Actor extends Document {
 
   /** Gives the new effect, true if it was there already, false if it was removed, or undefined. */
   async toggleStatusEffect(statusId, { active, overlay = false } = {}) {
-    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    const status = statusById(statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
     const isIt = ({ id, statuses }) => (status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId));
     const present = this.effects.filter(isIt).map(({ id }) => id);

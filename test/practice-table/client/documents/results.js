@@ -38,6 +38,8 @@ export function receiveOperation(operation) {
   const touched = () => data.map((entry) => (collection ? collection.get(entry._id ?? entry) : parent.actor));
   const before = action === "delete" ? touched() : null;
   replica.apply(operation);
+  const movesTurn = type === "Combatant" && action === "update" && "combatTurn" in options;
+  if (movesTurn) replica.find(operation.parentUuid).source.turn = options.combatTurn;
   refresh(operation, parent, collection);
 
   const documents = before ?? touched();
@@ -52,6 +54,6 @@ export function receiveOperation(operation) {
     for (const document of documents) for (const app of Object.values(document.apps)) app.close();
   const shown = [...(action === "update" ? documents : []), ...lineage(parent)];
   if (options.render !== false) for (const document of shown) document.render();
-  announce("write", { action, type, documents, data, parent });
+  announce("write", { action, type, documents, data, parent, options });
   return documents;
 }

@@ -3,6 +3,7 @@ import { getProperty } from "../../shared/objects.js";
 import { ActorSheetV2, DocumentSheetV2 } from "../apps/document-sheet.js";
 import { replaceKeepingState } from "../apps/handlebars-mixin.js";
 import { button, element, html } from "../html.js";
+import { allStatuses } from "../statuses.js";
 
 const WIDTH = 400;
 const CHAT_WIDTH = 300;
@@ -130,7 +131,11 @@ export class PracticeActorSheet extends withStats(ActorSheetV2) {
       ${list("Items", items.map(this.#itemRow))} ${list("Effects", effects.map(this.#effectRow))}
       <details class="conditions" ${this.#conditionsOpen && "open"}>
         <summary>Conditions</summary>
-        <div class="buttons">${CONFIG.statusEffects.filter(({ hud }) => hud !== false).map(this.#condition)}</div>
+        <div class="buttons">
+          ${allStatuses()
+            .filter(({ hud }) => hud !== false)
+            .map(this.#condition)}
+        </div>
       </details>`;
   }
 

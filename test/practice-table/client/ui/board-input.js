@@ -28,15 +28,44 @@ function drag(board, start, token) {
 
 const toggleTarget = (token, { shiftKey }) => token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
 
+function cycleTokens() {
+  const owned = canvas.scene.tokens.filter(({ isOwner }) => isOwner).map(({ object }) => object);
+  owned[(owned.indexOf(canvas.tokens.controlled[0]) + 1) % owned.length]?.control();
+}
+
+/** The table's pause is one tab's own, and stops nothing. */
+function togglePause() {
+  if (!game.user.isGM) return;
+  game.paused = !game.paused;
+  Hooks.callAll("pauseGame", game.paused, {});
+}
+
+function deleteSelected() {
+  const ids = game.user.isGM ? canvas.tokens.controlled.map(({ id }) => id) : [];
+  if (ids.length) canvas.scene.deleteEmbeddedDocuments("Token", ids);
+}
+
+const stepSelected = (by) => () => canvas.tokens.controlled.forEach((token) => step(token, by, "keyboard"));
+
+/** Each takes its key from the browser. Source: the article "Game Controls", and Foundry's issue 8654 for Tab. */
+const BINDINGS = {
+  Tab: cycleTokens,
+  " ": togglePause,
+  Delete: deleteSelected,
+  Backspace: deleteSelected,
+  ...Object.fromEntries(Object.entries(STEPS).map(([key, by]) => [key, stepSelected(by)])),
+};
+
 function onKey(board, event) {
-  if (event.target.closest("input, select, textarea, .application, #chat") || !canvas.ready) return;
+  // The top bar and the panels are the table's own, and no part of Foundry.
+  if (game.keyboard.hasFocus || event.target.closest("#top-bar, #panels") || !canvas.ready) return;
   const token = tokenAt(board.querySelector(".token:hover") ?? event.target);
   if (event.key.toLowerCase() === "t" && token) toggleTarget(token, event);
   if (event.key === "Enter" && token?.isOwner && board.contains(event.target)) token.actor?.sheet.render(true);
   if (event.key === "Escape") closeHud();
-  if (!STEPS[event.key]) return;
+  if (!BINDINGS[event.key]) return;
   event.preventDefault();
-  for (const selected of canvas.tokens.controlled) step(selected, STEPS[event.key], "keyboard");
+  BINDINGS[event.key]();
 }
 
 export function listenToBoard(board) {

@@ -3,6 +3,7 @@ import { escapeHTML } from "../../shared/markup.js";
 import { Semaphore, track, watch } from "../activity.js";
 import { html } from "../html.js";
 import { currentMode, MODE_KEY, MODES } from "../roll-modes.js";
+import { isV14, switches } from "../setup.js";
 import { strictInstances } from "../strict.js";
 import { openContextMenu } from "./context-menu.js";
 
@@ -34,12 +35,17 @@ async function say(text) {
   return new Roll(formula).toMessage({ speaker });
 }
 
+const PIP_DURATION = 3000;
+
 export class ChatLog {
+  /** The table has no second log. */
+  popout = null;
   #queue = new Semaphore();
   #items = new Map();
   #log;
   #scroll;
-  #following = true;
+  #atBottom = true;
+  #pipTimer;
 
   constructor(root) {
     root.innerHTML = html`<div class="chat-scroll" tabindex="0" role="log" aria-label="Chat log">
@@ -50,17 +56,27 @@ export class ChatLog {
           ${Object.entries(MODES).map(([mode, { label }]) => html`<option value="${mode}">${label}</option>`)}
         </select>
         <input name="text" aria-label="Chat message" placeholder="Chat, or /r 1d20" autocomplete="off" />
+        <span class="notification-pip"></span>
       </form>`;
     this.element = root;
     this.#scroll = root.firstElementChild;
     this.#log = this.#scroll.firstElementChild;
     this.#listenToForm(root.lastElementChild);
     this.#listenToLog();
-    watch("write", ({ type, action, documents }) => {
+    watch("write", ({ type, action, documents, options }) => {
       if (type !== "ChatMessage") return;
-      const method = { create: "postOne", update: "updateMessage", delete: "deleteMessage" }[action];
-      for (const message of documents) this[method](action === "delete" ? message.id : message);
+      const { notify = true, scroll } = isV14 && switches.createForwardsChatOptions ? options : {};
+      for (const message of documents) {
+        if (action === "create") this.postOne(message, { notify, scroll });
+        else if (action === "update") this.updateMessage(message);
+        else this.deleteMessage(message.id);
+      }
     });
+  }
+
+  /** As of the last scroll event, so a message that grows does not change it (Foundry's issue 10041). */
+  get isAtBottom() {
+    return this.#atBottom;
   }
 
   #listenToForm(form) {
@@ -84,13 +100,9 @@ export class ChatLog {
       const item = event.target.closest(".chat-message");
       if (item) openContextMenu(event, item, entries);
     });
-    // The log stays at its end until the reader scrolls up.
-    let lastTop = 0;
     this.#scroll.addEventListener("scroll", ({ target: { scrollTop, scrollHeight, clientHeight } }) => {
-      this.#following = scrollHeight - scrollTop - clientHeight < 30 || (this.#following && scrollTop >= lastTop);
-      lastTop = scrollTop;
+      this.#atBottom = scrollHeight === clientHeight || scrollTop / (scrollHeight - clientHeight) > 0.99;
     });
-    new ResizeObserver(() => this.#following && this.scrollBottom()).observe(this.#log);
   }
 
   #enqueue(task) {
@@ -119,23 +131,40 @@ export class ChatLog {
     return this.#enqueue(async () => {
       for (const id of this.#items.keys()) this.#remove(id);
       for (const message of game.messages.contents.slice(-CONFIG.ChatMessage.batchSize)) await this.#draw(message);
+      await this.scrollBottom();
       return this;
     });
   }
 
-  postOne(message) {
+  /** A user's own message forces their log to its end (Foundry's issue 13202). */
+  postOne(message, { notify = false, scroll } = {}) {
+    return this.#enqueue(async () => {
+      await this.#draw(message);
+      if (!this.#items.has(message.id)) return;
+      if (scroll ?? (this.isAtBottom || message.isAuthor)) this.scrollBottom({ waitImages: true });
+      if (notify) this.notify(message, { newMessage: true });
+    });
+  }
+
+  /** The log does not follow a message that gets taller (dnd5e's issues 6409 and 7447). */
+  updateMessage(message) {
     return this.#enqueue(() => this.#draw(message));
   }
 
-  updateMessage(message) {
-    return this.postOne(message);
+  /** Lights the pip. The table has no pop-up cards. */
+  notify() {
+    const { classList } = this.element.querySelector(".notification-pip");
+    classList.add("active");
+    clearTimeout(this.#pipTimer);
+    this.#pipTimer = setTimeout(() => classList.remove("active"), PIP_DURATION);
   }
 
   deleteMessage(id) {
     return this.#enqueue(() => this.#remove(id));
   }
 
-  async scrollBottom() {
+  async scrollBottom({ waitImages = false } = {}) {
+    if (waitImages) await track(new Promise((resolve) => setTimeout(resolve)));
     this.#scroll.scrollTop = this.#scroll.scrollHeight;
   }
 }

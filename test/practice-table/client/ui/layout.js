@@ -11,7 +11,6 @@ import { drawCombatTracker } from "./combat-tracker.js";
 import { drawDiceTray } from "./dice-tray.js";
 import { drawHotbar } from "./hotbar.js";
 import { drawSceneControls } from "./scene-controls.js";
-import { SettingsConfig } from "./settings-config.js";
 import { setTheme, toggleTheme } from "./theme.js";
 
 const seatLink = (key, label = USERS[key].name) => html`<a href="game?user=${key}" target="_blank">${label}</a>`;
@@ -83,7 +82,7 @@ export async function drawTable() {
   ui.controls = drawSceneControls(part("scene-controls"));
   ui.chat = new ChatLog(part("chat"));
   setTheme("light");
-  onActions(part("top-bar"), { theme: toggleTheme, settings: () => new SettingsConfig().render(true) });
+  onActions(part("top-bar"), { theme: toggleTheme, settings: () => game.settings.sheet.render(true) });
   part("top-bar").addEventListener("change", ({ target }) => fetch(`world?id=${target.value}`, { method: "POST" }));
   addEventListener("keydown", closeTopWindow);
   await ui.chat.render();

@@ -1,4 +1,5 @@
 // The settings window. Source: client/applications/settings/config.d.mts in the typings.
+// It is one form that is saved whole (Foundry's issue 7929), and is not drawn again when a setting changes.
 import { ApplicationV2 } from "../apps/application.js";
 import { button, html } from "../html.js";
 

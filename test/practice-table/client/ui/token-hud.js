@@ -2,11 +2,26 @@
 import { watch } from "../activity.js";
 import { ApplicationV2 } from "../apps/application.js";
 import { html, icon } from "../html.js";
+import { allStatuses, isEffectOf } from "../statuses.js";
 
 const control = (action, glyph, label) =>
   html`<button type="button" class="control-icon" data-action="${action}" aria-label="${label}" title="${label}">
     ${icon(glyph)}
   </button>`;
+
+/** The class and the data attribute are those that dnd5e reads (`onClickTokenHUD` in documents/active-effect.mjs). */
+function statusControl(status, actor) {
+  const active = actor?.effects.some((effect) => effect.statuses.has(status.id) && isEffectOf(status, effect));
+  const name = game.i18n.localize(status.name);
+  return html`<img
+    class="effect-control ${active && "active"}"
+    src="${status.img}"
+    alt="${name}"
+    title="${name}"
+    data-action="effect"
+    data-status-id="${status.id}"
+  />`;
+}
 
 export class TokenHUD extends ApplicationV2 {
   static DEFAULT_OPTIONS = {
@@ -22,6 +37,13 @@ export class TokenHUD extends ApplicationV2 {
       target() {
         this.object.setTarget(!this.object.isTargeted, { releaseOthers: false });
       },
+      togglePalette() {
+        this.#paletteOpen = !this.#paletteOpen;
+        this.render();
+      },
+      effect(event, { dataset, classList }) {
+        this.actor?.toggleStatusEffect(dataset.statusId, { active: !classList.contains("active") });
+      },
       visibility() {
         this.document.update({ hidden: !this.document.hidden });
       },
@@ -29,6 +51,7 @@ export class TokenHUD extends ApplicationV2 {
   };
 
   object = null;
+  #paletteOpen = false;
 
   get document() {
     return this.object?.document;
@@ -43,12 +66,21 @@ export class TokenHUD extends ApplicationV2 {
   }
 
   async _renderHTML() {
+    const statuses = allStatuses().filter(({ hud }) => hud !== false);
     return html`<div class="col left">${control("sheet", "fa-solid fa-user", "Open the sheet")}</div>
       <div class="col middle"></div>
       <div class="col right">
         ${game.user.isGM && control("visibility", "fa-solid fa-eye-slash", "Hide or show")}
         ${control("target", "fa-solid fa-bullseye", "Target")}
+        ${control("togglePalette", "fa-solid fa-person-rays", "Statuses")}
+        <div class="palette status-effects" ${!this.#paletteOpen && "hidden"}>
+          ${statuses.map((status) => statusControl(status, this.actor))}
+        </div>
       </div>`;
+  }
+
+  _onClose() {
+    this.#paletteOpen = false;
   }
 
   _replaceHTML(markup, root) {
@@ -75,3 +107,4 @@ export async function openHud(token) {
 
 watch("scene", closeHud);
 watch("write", ({ type, documents }) => type === "Token" && documents.includes(hud?.document) && closeHud());
+watch("write", ({ type, parent }) => type === "ActiveEffect" && parent === hud?.actor && hud.render());

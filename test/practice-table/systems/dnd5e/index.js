@@ -2,6 +2,7 @@
 import { Actor5e } from "./actor.js";
 import { activateMessage } from "./chat.js";
 import { DND5E, isV6, STATUSES } from "./config.js";
+import "./core-quirks.js";
 import { BasicRoll, D20Roll, DamageRoll } from "./dice.js";
 import { ActiveEffect5e } from "./effect.js";
 import { Item5e } from "./item.js";

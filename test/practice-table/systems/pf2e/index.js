@@ -30,11 +30,14 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = ActorPF2e;
   CONFIG.ActiveEffect.documentClass = ActiveEffectPF2e;
   CONFIG.time.roundTime = 6;
-  CONFIG.statusEffects = Object.entries({ dead: "skull", ...CONDITIONS }).map(([id, icon]) => ({
+  const statuses = Object.entries({ dead: "skull", ...CONDITIONS }).map(([id, icon]) => ({
     id,
     name: id,
     img: `icons/svg/${icon}.svg`,
   }));
+  // On v14 it puts a plain object by id in place of core's list. Source: pf2e's pull request 21981.
+  CONFIG.statusEffects =
+    game.release.generation >= 14 ? Object.fromEntries(statuses.map((status) => [status.id, status])) : statuses;
   foundry.documents.collections.Actors.registerSheet("pf2e", Sheet, { makeDefault: true });
   foundry.documents.collections.Items.registerSheet("pf2e", PracticeItemSheet, { makeDefault: true });
 });
