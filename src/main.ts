@@ -1,17 +1,18 @@
 // Every core hook that play relies on. Adapters and open windows register their own.
 import { api } from "./api.js";
+import { followChange, onPosted } from "./foundry/chat-scroll.js";
 import { MODULE_ID } from "./foundry/module.js";
 import { registerMenu } from "./foundry/settings.js";
-import { listenToSystem, loadSystem } from "./systems/registry.js";
+import { followSystem, listenToSystem, loadSystem } from "./systems/registry.js";
 import { registerPathSettings } from "./systems/stats.js";
 import { offerOwnCharts, registerChartSetting } from "./table/charts.js";
 import { onActorChanged, onArrival, onMessage, onMove, onTime, onTokenChanged, resume } from "./table/events.js";
-import { registerStatuses } from "./table/harm-effects.js";
 import { host, registerWarningSetting, warnAboutSystem } from "./table/host.js";
 import { onCreated, onDeleted, onUpdated, signWrite } from "./table/late-writes.js";
 import { registerOptions } from "./table/options.js";
 import { trackMessage } from "./table/outbox.js";
 import { registerAttackSettings } from "./table/own-attack/settings.js";
+import { isStatusNew, registerStatuses } from "./table/statuses.js";
 import { onTakeover, registerWriterSetting, standForWriter, watchWriter, whenWriter } from "./table/writer.js";
 import { addResolveEntry, dropOnHotbar } from "./ui/attack/entries.js";
 import {
@@ -23,6 +24,7 @@ import {
   renderMessage,
 } from "./ui/card/loader.js";
 import { addHeaderButtons, addHeaderControls, addHudButtons, addSceneTools } from "./ui/entry-points.js";
+import { correctHudStatuses } from "./ui/hud-statuses.js";
 import { openWindow } from "./ui/open.js";
 import { activateWelcome, registerSetup, welcomeOnce } from "./ui/setup/welcome.js";
 
@@ -43,7 +45,9 @@ Hooks.once("init", () => {
 });
 
 // Some systems replace the list of statuses after `init`.
-Hooks.once("setup", registerStatuses);
+Hooks.once("setup", () => followSystem(registerStatuses));
+Hooks.on("preCreateActiveEffect", isStatusNew);
+Hooks.on("renderTokenHUD", correctHudStatuses);
 
 Hooks.once("ready", async () => {
   await loadSystem();
@@ -85,6 +89,8 @@ Hooks.on("deleteChatMessage", (message) => {
   trackMessage(message, true);
   onMessageDeleted(message);
 });
+Hooks.on("createChatMessage", onPosted);
+Hooks.on("renderChatMessageHTML", followChange);
 Hooks.on("targetToken", expectCards);
 Hooks.on("renderChatMessageHTML", renderMessage);
 Hooks.on("renderChatMessageHTML", activateWelcome);

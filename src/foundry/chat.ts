@@ -1,4 +1,5 @@
 // Posting and changing chat messages, in either generation.
+import { unasked } from "./chat-scroll.js";
 import { isV14, MODULE_ID } from "./module.js";
 import { getSetting } from "./settings.js";
 import { inertHtml, t } from "./text.js";
@@ -43,18 +44,12 @@ export function audienceOf(mode: RollMode = currentMode()): { whisper: string[];
 export const contentOf = (text: string, className = ""): string =>
   `<p${className && ` class="${className}"`}>${inertHtml(text).replaceAll("\n", "<br>")}</p>`;
 
-export async function post({
-  id,
-  text,
-  html,
-  flavor,
-  className,
-  alias,
-  rolls = [],
-  whisper = [],
-  blind = false,
-  flags,
-}: Post): Promise<ChatMessage.Implementation> {
+/** Whether a message is the user's own doing, such as a roll. Plain text comes from the module, as cards and warnings do. */
+const isAskedFor = ({ html, rolls = [], flags }: Post): boolean =>
+  !flags.fleeting && (!!html || rolls.length > 0 || !!flags.request);
+
+export async function post(message: Post): Promise<ChatMessage.Implementation> {
+  const { id, text, html, flavor, className, alias, rolls = [], whisper = [], blind = false, flags } = message;
   const data = {
     ...(id && { _id: id }),
     ...(text && { content: contentOf(text, className) }),
@@ -68,11 +63,15 @@ export async function post({
   };
   // A mode keeps the recipients that are already given, and naming one keeps the user's own mode out of it.
   const mode = !whisper.length ? "public" : blind ? "blind" : "gm";
-  const options = { keepId: true, ...(isV14() ? { messageMode: mode } : { rollMode: `${mode}roll` }) };
+  const options = {
+    keepId: true,
+    ...(isV14() ? { messageMode: mode } : { rollMode: `${mode}roll` }),
+    ...(!isAskedFor(message) && unasked({ unseen: !!flags.fleeting })),
+  };
   // The typings know neither our flags nor v14's option.
-  const message = await ChatMessage.implementation.create(data as never, options as never);
-  if (!message || Array.isArray(message)) throw new Error(t("failed.post"));
-  return message;
+  const posted = await ChatMessage.implementation.create(data as never, options as never);
+  if (!posted || Array.isArray(posted)) throw new Error(t("failed.post"));
+  return posted;
 }
 
 /** Changes several messages in one write. Those that have been deleted are left out. */

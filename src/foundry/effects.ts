@@ -67,8 +67,3 @@ export async function putEmbedded(
   if (changed.length) await actor.updateEmbeddedDocuments(type, changed);
   if (remove.some(has)) await actor.deleteEmbeddedDocuments(type, remove.filter(has));
 }
-
-export function registerStatus(status: { id: string; name: string; img: string; hud: boolean; flags?: object }): void {
-  // The typings know no flags of ours.
-  CONFIG.statusEffects.push(status as never);
-}

@@ -1,4 +1,5 @@
 import { MODULE_ID } from "./module.js";
+import { pages } from "./pages.js";
 
 export interface SettingConfig {
   /** Whether it shows in the settings window, under the texts `settings.<key>.name` and `.hint`. */
@@ -28,8 +29,31 @@ const texts = (key: string): object => ({
   hint: `HOUSE_DAMAGE.settings.${key}.hint`,
 });
 
+/** Core's settings window keeps the values that it opened with and saves them all, which would undo a change. */
+function showInSettingsWindow(key: string): void {
+  for (const page of pages()) {
+    for (const field of page.querySelectorAll<HTMLInputElement>(`form [name="${MODULE_ID}.${key}"]`)) {
+      const value = getSetting(key);
+      if (field.type === "checkbox") field.checked = !!value;
+      else if (field.value !== String(value)) showValue(field, key, String(value));
+    }
+  }
+}
+
+/** A list may have gained the choice since it was drawn. */
+function showValue(field: HTMLInputElement, key: string, value: string): void {
+  const label = settings().settings.get(`${MODULE_ID}.${key}`)?.choices?.[value];
+  if (label && field.tagName === "SELECT" && !field.querySelector(`option[value="${CSS.escape(value)}"]`))
+    field.append(new Option(game.i18n.localize(label), value));
+  field.value = value;
+}
+
 export function registerSetting(key: string, config: SettingConfig): void {
-  settings().register(MODULE_ID, key, { scope: "world", ...(config.config && texts(key)), ...config });
+  const onChange = (value: unknown): void => {
+    config.onChange?.(value);
+    if (config.config) showInSettingsWindow(key);
+  };
+  settings().register(MODULE_ID, key, { scope: "world", ...(config.config && texts(key)), ...config, onChange });
 }
 
 /** Changes what a setting is until the GM sets it. One that is not registered yet is left alone. */
@@ -57,4 +81,10 @@ export const getSetting = (key: string, module = MODULE_ID): unknown => settings
 
 export async function setSetting(key: string, value: unknown): Promise<void> {
   await settings().set(MODULE_ID, key, value);
+}
+
+/** Sets what a user has picked. A value that stays as it is still replaces an unsaved entry in the settings window. */
+export async function pickSetting(key: string, value: unknown): Promise<void> {
+  if (getSetting(key) === value) showInSettingsWindow(key);
+  else await setSetting(key, value);
 }

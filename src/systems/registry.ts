@@ -7,18 +7,25 @@ import type { GameSystem, Host } from "./types.js";
 /** Only the world's own adapter is ever loaded. */
 const BUILT_IN = import.meta.glob<GameSystem>(["./*/index.ts", "!./generic/*"], { import: "default" });
 
-/** What must be known of a built-in adapter before it has loaded, because it is a setting's default. */
+/** What must be known of a built-in adapter before it has loaded, for a setting's default or our statuses. */
 const DEFAULTS = import.meta.glob<Partial<GameSystem>>(["./*/defaults.ts"], { import: "default", eager: true });
 
 let active: GameSystem | undefined;
 let registered = false;
 let loading: Promise<void> | undefined;
 let host: Host | undefined;
+const followers: (() => void)[] = [];
 
-/** The adapter in force. Until `loadSystem` resolves, only its `id` and `marginChart` can be relied on. */
+/** The adapter in force. Until `loadSystem` resolves, only its `id`, `marginChart` and `effects` can be relied on. */
 export function activeSystem(): GameSystem {
   const { id } = game.system;
   return (active ??= { ...generic, id, ...DEFAULTS[`./${id}/defaults.ts`] });
+}
+
+/** Does the work now, and again whenever another module's adapter comes into force. */
+export function followSystem(work: () => void): void {
+  followers.push(work);
+  work();
 }
 
 /** Whether the game system rolls attacks that its adapter reports. Where it does not, ours are the only ones. */
@@ -78,6 +85,7 @@ export function registerSystem(adapter: Partial<GameSystem> & { id: string }): b
   active = system;
   registered = true;
   setDefault("marginChart", system.marginChart);
+  for (const work of followers) work();
   if (host) listen(system, host);
   return true;
 }

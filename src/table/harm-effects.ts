@@ -1,65 +1,15 @@
 // Harms as ActiveEffects, and the one penalty that they come to.
-import { effectData, type Embedded, putEmbedded, registerStatus } from "../foundry/effects.js";
+import { effectData, type Embedded, putEmbedded } from "../foundry/effects.js";
 import { MODULE_ID, modulePath } from "../foundry/module.js";
 import { pack, rawFlag, readRecord, UNREADABLE } from "../foundry/records.js";
 import { inertHtml, t, words } from "../foundry/text.js";
 import { isPenalty, penaltyOf } from "../rules/wounds/body.js";
 import { harmLines, harmName, isHidden } from "../rules/wounds/describe.js";
-import { bleedOf } from "../rules/wounds/flow.js";
 import { type Harm, harmSchema } from "../rules/wounds/harm.js";
 import { activeSystem } from "../systems/registry.js";
+import { iconOf, statusOf } from "./statuses.js";
 
 const PENALTY_ID = "houseDamagePenal";
-
-/** Our statuses, each with its icon among core's. */
-const ICONS = {
-  bleeding: "blood",
-  wounded: "degen",
-  maimed: "bones",
-  hindered: "daze",
-  "rep-lost": "downgrade",
-  "obviously-dead": "skull",
-  "out-of-the-fight": "unconscious",
-  "duck-back": "shield",
-};
-type Status = keyof typeof ICONS;
-
-const REP_STATUSES = [
-  ["dead", "obviously-dead"],
-  ["outOfFight", "out-of-the-fight"],
-  ["duckBack", "duck-back"],
-] as const;
-const iconOf = (status: Status): string => `icons/svg/${ICONS[status]}.svg`;
-
-function statusOf(harm: Harm): Status {
-  switch (harm.kind) {
-    case "wound":
-      return bleedOf(harm) ? "bleeding" : "wounded";
-    case "bloodInEyes":
-    case "winded":
-      return "hindered";
-    case "repLost":
-      return "rep-lost";
-    case "repStatus":
-      return REP_STATUSES.find(([status]) => status === harm.status)?.[1] ?? "hindered";
-    default:
-      return "maimed";
-  }
-}
-
-/** The Rep results can also be set by hand, from the token HUD. */
-export function registerStatuses(): void {
-  for (const [status, id] of REP_STATUSES) {
-    const flags = { [MODULE_ID]: { harm: pack({ kind: "repStatus", id: "", hit: null, status }) } };
-    registerStatus({
-      id: `${MODULE_ID}-${id}`,
-      name: `HOUSE_DAMAGE.harm.rep.${status}`,
-      img: iconOf(id),
-      hud: true,
-      flags,
-    });
-  }
-}
 
 /** A round of melee costs 1 or 2 Rep. Its icon is that number, so that the loss can be read off the token. */
 function repIconOf(harm: Harm): string | null {

@@ -26,8 +26,11 @@ async function reorder(combat: Combat.Implementation, newRound: boolean): Promis
   const { round, combatant } = combat;
   const fromTheTop = newRound && combat.turn === 0;
   assertWriter();
-  await combat.updateEmbeddedDocuments("Combatant", changes);
-  // A new round starts with whoever is first now. Otherwise the turn stays with whoever had it.
+  // A new round starts with whoever is first now. Otherwise the turn stays with whoever had it. Left to itself, core
+  // would keep it with the winded, and setting it back would count as a rewind, which starts nobody's turn.
+  const options: object = fromTheTop ? { combatTurn: 0 } : {};
+  await combat.updateEmbeddedDocuments("Combatant", changes, options);
+  // A game system can have its own idea of turns.
   const turn = fromTheTop ? 0 : combat.turns.findIndex(({ id }) => id === combatant?.id);
   if (combat.round === round && turn >= 0 && turn !== combat.turn) await update(combat, { turn });
 }

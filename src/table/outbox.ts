@@ -1,6 +1,7 @@
 // Requests on their way to the writer, as every client sees them.
 import * as v from "valibot";
 import { gmIds, post, type Post } from "../foundry/chat.js";
+import { isV14 } from "../foundry/module.js";
 import { FORMAT, pack, rawFlag, warnUnreadable } from "../foundry/records.js";
 import { notify, Refusal, t } from "../foundry/text.js";
 import { type Request, requestSchema } from "./request.js";
@@ -87,7 +88,9 @@ export async function sendRequest(
   message?: Omit<Post, "flags">,
   id = foundry.utils.randomID(),
 ): Promise<void> {
-  const unseen = { text: t("fallback.request"), className: "hd-request", whisper: gmIds() };
+  // v13 announces a whisper to each recipient whatever it is told, and sends it to the writer's tab in any case.
+  const whisper = isV14() ? gmIds() : [game.user.id];
+  const unseen = { text: t("fallback.request"), className: "hd-request", whisper };
   const answered = new Promise<string | null>((resolve) => expected.set(id, resolve));
   let timer;
   try {

@@ -3,6 +3,7 @@ import { MODULE_ID } from "../foundry/module.js";
 import { t } from "../foundry/text.js";
 import { openAttack, openRepFigures } from "./attack/entries.js";
 import { attempt } from "./attempt.js";
+import { guardKeysInPassing } from "./keys.js";
 import { openItemProfile, openTreatment, openTriage, openWoundSheet } from "./windows.js";
 
 interface Entry<Subject> {
@@ -64,9 +65,18 @@ function sheetControls(sheet: object): Control[] {
   return document instanceof Item ? controls(ITEM_ENTRIES, document) : [];
 }
 
+/** Core's ownership window and a system's small configuration dialogs are document sheets too. */
+function isMainSheet(sheet: object): boolean {
+  const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+  if (sheet instanceof ActorSheetV2 || sheet instanceof ItemSheetV2) return true;
+  // dnd5e's item sheet extends neither.
+  const document = "document" in sheet ? sheet.document : null;
+  return (document instanceof Actor || document instanceof Item) && document.sheet === sheet;
+}
+
 /** For `getHeaderControlsDocumentSheetV2`, whose list the typings take for a single entry. */
 export function addHeaderControls(sheet: object, list: unknown): void {
-  if (Array.isArray(list)) list.push(...sheetControls(sheet));
+  if (Array.isArray(list) && isMainSheet(sheet)) list.push(...sheetControls(sheet));
 }
 
 /** For `getActorSheetHeaderButtons` and `getItemSheetHeaderButtons`, the hooks of V1 sheets. */
@@ -87,9 +97,10 @@ export function addHudButtons(hud: foundry.applications.hud.TokenHUD.Any, elemen
   const column = element.querySelector(".col.right") ?? element;
   for (const { action, icon, label, onClick } of controls([...ACTOR_ENTRIES, ...HUD_ENTRIES], actor)) {
     const button = element.ownerDocument.createElement("button");
-    Object.assign(button, { type: "button", className: `control-icon ${action}`, ariaLabel: label });
+    Object.assign(button, { type: "button", className: `control-icon hd-hud-button ${action}`, ariaLabel: label });
     button.dataset.tooltipText = label;
     button.innerHTML = `<i class="${icon}" inert></i>`;
+    guardKeysInPassing(button);
     button.addEventListener("click", onClick);
     column.append(button);
   }

@@ -122,6 +122,10 @@ export function toggled<Member>(
   return [...new Set([...all, ...list])].filter((one) => (one === member ? on : list.includes(one)));
 }
 
+/** Core puts the focus back by a selector made of the id as it stands, in which `skills.0` would throw. */
+const fieldId = (form: string, name: string): string =>
+  `${form}-${name}`.replace(/[^\w-]/g, (character) => `_${character.charCodeAt(0)}_`);
+
 /** A form that saves each entry as it is made, one at a time, and shows a bad one's cause beside it. */
 export class LiveForm<Subject> {
   #queue: Promise<unknown> = Promise.resolve();
@@ -155,7 +159,7 @@ export class LiveForm<Subject> {
       ...group,
       fields: group.fields
         .filter(({ type }) => !locked || type !== "button")
-        .map((field) => ({ ...field, id: `${id}-${field.name}`, locked, ...this.#faults.get(field.name) })),
+        .map((field) => ({ ...field, id: fieldId(id, field.name), locked, ...this.#faults.get(field.name) })),
     }));
     return { groups };
   }

@@ -1,10 +1,14 @@
 // What all our windows share. Import it only from code that is loaded when a window opens.
+import { besideUser } from "../foundry/pages.js";
 import { loadSharedTemplates, templatePath } from "../foundry/templates.js";
 import { attempt } from "./attempt.js";
 import { targetOf } from "./dom.js";
 import { keepDraft } from "./draft.js";
+import { guardKeys } from "./keys.js";
+import { forFontSize } from "./size.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type Configuration = foundry.applications.api.ApplicationV2.Configuration;
 type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
 
 /** What a control does. It is busy until the promise settles, and whatever is thrown is shown to the user. */
@@ -66,6 +70,17 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
     });
   };
 
+  override render(options: object | boolean = {}, more: object = {}): Promise<this> {
+    return super.render(besideUser(this, options, more));
+  }
+
+  protected override _initializeApplicationOptions(given: object): Configuration {
+    const options = super._initializeApplicationOptions(given);
+    const { width } = options.position;
+    if (typeof width === "number") options.position.width = forFontSize(width);
+    return options;
+  }
+
   /** Draws again, dropping what was typed and not saved. */
   protected async reset(): Promise<void> {
     this.#keepEntries = false;
@@ -112,6 +127,7 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
     await super._onFirstRender(context, options);
     for (const hook of CHANGES) hooks.on(hook, this.refresh);
     const { element } = this;
+    guardKeys(element);
     element.addEventListener("change", (event) => {
       const field = targetOf(event);
       this.#changing = true;

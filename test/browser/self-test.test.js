@@ -35,7 +35,7 @@ async function seat(options) {
   return { table, gm };
 }
 
-const NO_EFFECTS = ["effects", "tokenEffects", "statuses", "walls", "speed", "attack", "bleeding"];
+const NO_EFFECTS = ["effects", "tokenEffects", "statuses", "plainEffect", "walls", "speed", "attack", "bleeding"];
 
 test.each([
   { world: "dnd5e", generation: 13, systemVersion: "5.0", skips: [] },
@@ -177,6 +177,33 @@ describe("on a table that misbehaves", () => {
         notifications: /plain text.*ui\.notifications/,
         speed: /speed without the left leg: expected 15, found 30/,
         attack: /own attack is noticed.*found null/,
+      },
+    ],
+    "statuses, markup, keys, the log, the settings and the icons are not as we assume": [
+      () => {
+        delete CONFIG.statusEffects["house-damage-maimed"]._id;
+        Hooks.on("preCreateActiveEffect", ({ id }) => id !== null);
+        Hooks.on("preCreateChatMessage", (message) => {
+          message.updateSource({ content: message.content.replace(/<\/?button.*?>/g, "") });
+        });
+        addEventListener("keydown", ({ code }) => game.keyboard.downKeys.add(code), { capture: true });
+        Hooks.on("createChatMessage", (_message, options) => void delete options.houseDamageUnasked);
+        Hooks.events.createChatMessage.reverse();
+        Hooks.on("renderSettingsConfig", (_app, form) => form.querySelector("[name$=marginChart]").remove());
+        const stored = game.settings.storage.get("world").contents;
+        game.settings.storage.set("world", [...stored, ...stored]);
+        const { fetch } = globalThis;
+        globalThis.fetch = async (url) => (url.endsWith("bones.svg") ? { ok: false } : fetch(url));
+      },
+      {
+        oneSetting: /stored twice.*house-damage\.writer/,
+        statusList: /CONFIG\.statusEffects/,
+        plainEffect: /ordinary effect.*expected 1, found 0/,
+        markup: /took out.*button/,
+        chatPlace: /kept its place/,
+        keys: /core hears a key/,
+        settingsWindow: /marginChart.*nothing came/,
+        icons: /bones\.svg/,
       },
     ],
     "the system's damage throws": [

@@ -17,7 +17,7 @@ describe("the manifest", () => {
   test("has the package's version, and neither a URL nor a verified Foundry version of its own", () => {
     const released = releaseManifest(manifest, readJson(join(ROOT, "package.json")).version, {});
     expect(JSON.stringify(released)).not.toMatch(/https?:/);
-    expect(released.compatibility).toEqual({ minimum: "13" });
+    expect(released.compatibility).toEqual({ minimum: "13.347" });
   });
 
   test("takes its URLs from the repository that the workflow runs in", () => {

@@ -1,4 +1,5 @@
 // Conditions as core's token statuses, under whichever id the system gives them.
+import { findStatus } from "../../foundry/statuses.js";
 import type { Condition } from "../../rules/wounds/patient.js";
 
 const STATUS_IDS: Record<Condition, string[]> = {
@@ -11,7 +12,7 @@ const STATUS_IDS: Record<Condition, string[]> = {
 
 function statusOf(condition: Condition): string | undefined {
   const ids = [...STATUS_IDS[condition], ...(condition === "dead" ? [CONFIG.specialStatusEffects.DEFEATED] : [])];
-  return ids.find((id) => CONFIG.statusEffects.some((status) => status.id === id));
+  return ids.find((id) => findStatus(id));
 }
 
 export function hasCondition(actor: Actor.Implementation, condition: Condition): boolean {

@@ -1,4 +1,5 @@
 // A hit that we deal still calls for Modern20's massive-damage save, once. Its own button rolls it and applies it.
+import { unasked } from "../../foundry/chat-scroll.js";
 import { rawFlag } from "../../foundry/records.js";
 import { inertHtml, t } from "../../foundry/text.js";
 import { numberAt } from "../data.js";
@@ -30,5 +31,5 @@ export async function askMassiveDamage(actor: Actor.Implementation, points: numb
     flags: { modern20: { save: { actor: actor.uuid, dc: DC, kind: "massive" } } },
   };
   // The typings do not know Modern20's flags.
-  await ChatMessage.create(data as never);
+  await ChatMessage.create(data as never, unasked());
 }

@@ -3,11 +3,12 @@ import { t } from "../../foundry/text.js";
 import { at, textAt } from "../data.js";
 import generic from "../generic/index.js";
 import type { GameSystem } from "../types.js";
+import defaults from "./defaults.js";
 
 const pf2e: GameSystem = {
   ...generic,
+  ...defaults,
   id: "pf2e",
-  effects: false,
   warnings: () => [t("system.pf2e")],
 
   // Its conditions are items, which it makes when their status is toggled. Only death is an effect.

@@ -64,6 +64,13 @@ export const CHAT_CHECKS: Checks = {
     const found = [drawn.textContent, drawn.querySelectorAll(":not(p, span)").length];
     expectSame("enrichHTML: [text, links and markup]", found, [AWKWARD_NAME, 0]);
   },
+  async markup(scratch) {
+    const html = `<section class="a"><p class="b"></p><button type="button"></button><table><tbody><tr><th scope="row"></th></tr></tbody></table></section>`;
+    const { content } = await scratch.whisper({ html });
+    const { content: stored } = Object.assign(document.createElement("template"), { innerHTML: content });
+    const lost = ["section.a", "p.b", "button[type=button]", "th[scope]"].filter((part) => !stored.querySelector(part));
+    expectSame("what the server took out of a message", lost, []);
+  },
   clock() {
     const { world, fights } = thisMoment();
     const numbers = { world, roundTime: CONFIG.time.roundTime, turnTime: CONFIG.time.turnTime };

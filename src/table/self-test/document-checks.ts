@@ -5,9 +5,8 @@ import { type EffectChange, effectData, putEmbedded } from "../../foundry/effect
 import { MODULE_ID } from "../../foundry/module.js";
 import { flagFields, rawFlag, readRecord, recordFields } from "../../foundry/records.js";
 import { t } from "../../foundry/text.js";
-import { at } from "../../systems/data.js";
+import { at, listAt, textAt } from "../../systems/data.js";
 import { activeSystem } from "../../systems/registry.js";
-import { activeHarms } from "../harm-effects.js";
 import { type Checks, expectSame, heard, Skipped } from "./check.js";
 import { ID_PREFIX, scratchId } from "./scratch.js";
 
@@ -90,16 +89,15 @@ export const DOCUMENT_CHECKS: Checks = {
   },
   effects: (scratch) => tryEffect(scratch.actor("attacker")),
   tokenEffects: (scratch) => tryEffect(scratch.actor("walker")),
-  async statuses(scratch) {
-    needEffects();
-    const actor = scratch.actor("walker");
-    for (const active of [true, false]) {
-      await actor.toggleStatusEffect(`${MODULE_ID}-duck-back`, { active });
-      expectSame(
-        "actor.toggleStatusEffect",
-        activeHarms(actor).map(({ kind }) => kind),
-        active ? ["repStatus"] : [],
-      );
-    }
+  oneSetting() {
+    const keys = listAt({ world: game.settings.storage.get("world") }, "world")
+      .map((setting) => `${textAt(setting, "key")} ${textAt(setting, "user")}`.trim())
+      .filter((key) => key.startsWith(`${MODULE_ID}.`));
+    expectSame("the setting writer is stored", keys.includes(`${MODULE_ID}.writer`), true);
+    expectSame(
+      "settings that are stored twice",
+      keys.filter((key, index) => keys.indexOf(key) !== index),
+      [],
+    );
   },
 };

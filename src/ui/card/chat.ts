@@ -1,4 +1,5 @@
 // What the chat log's hooks call, and the one listener behind every button of a card.
+import { pages } from "../../foundry/pages.js";
 import { UNREADABLE } from "../../foundry/records.js";
 import { loadSharedTemplates } from "../../foundry/templates.js";
 import { Refusal } from "../../foundry/text.js";
@@ -6,10 +7,11 @@ import { loadSystem } from "../../systems/registry.js";
 import { readCard } from "../../table/cards.js";
 import { readNotice } from "../../table/notices.js";
 import { attempt } from "../attempt.js";
+import { guardKeysInPassing } from "../keys.js";
 import { activateTokenLinks } from "../token-links.js";
 import { press } from "./actions.js";
 import { hitContext } from "./context.js";
-import { draw, pages, redraw, working } from "./draw.js";
+import { draw, redraw, working } from "./draw.js";
 import { buttonId, carryFocus } from "./focus.js";
 import { isOurs } from "./loader.js";
 import { pressNotice } from "./notice.js";
@@ -60,6 +62,7 @@ const listener = (event: MouseEvent): void => void onClick(event);
 
 /** For `renderChatMessageHTML`. */
 export function renderMessage(message: ChatMessage.Implementation, element: HTMLElement): void {
+  guardKeysInPassing(element);
   element.addEventListener("click", listener);
   activateTokenLinks(element);
   draw(message, element);

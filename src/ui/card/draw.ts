@@ -1,4 +1,6 @@
 // Puts cards, notices and prompts into the chat log, in place of their plain fallback text.
+import { following } from "../../foundry/chat-scroll.js";
+import { pages } from "../../foundry/pages.js";
 import { UNREADABLE, warnUnreadable } from "../../foundry/records.js";
 import { readCard } from "../../table/cards.js";
 import { readNotice } from "../../table/notices.js";
@@ -66,19 +68,14 @@ export function draw(message: ChatMessage.Implementation, element: HTMLElement):
   for (const button of buttonsIn(content)) setBusy(button, working.has(`${card} ${buttonId(button)}`));
 }
 
-/** The main window, and any that an application was detached into. */
-export function pages(): Set<Document> {
-  const detached = [...foundry.applications.instances.values()].flatMap(({ element }) => element?.ownerDocument ?? []);
-  return new Set([document, ...detached]);
-}
-
 /** Draws again, in place, every message that holds an element of this selector. */
 export function redraw(selector: string): void {
-  for (const page of pages()) {
-    for (const found of page.querySelectorAll(selector)) {
-      const element = found.closest<HTMLElement>("[data-message-id]");
+  const found = [...pages()].flatMap((page) => [...page.querySelectorAll(selector)]);
+  if (!found.length) return;
+  following(() => {
+    for (const element of new Set(found.map((part) => part.closest<HTMLElement>("[data-message-id]")))) {
       const message = game.messages.get(element?.dataset.messageId ?? "");
       if (element && message) draw(message, element);
     }
-  }
+  });
 }

@@ -1,23 +1,25 @@
 // A redrawn card is new elements. The keyboard's place must survive that.
 
-/** What tells one button of a message from the others. */
+const CONTROLS = "button[data-hd], [data-hd-token]";
+
+/** What tells one button or name of a message from the others. */
 export function buttonId(button: HTMLElement): string {
-  const { hd, key, option } = button.dataset;
-  return [button.closest<HTMLElement>("[data-hit]")?.dataset.hit, hd, key, option].join(" ");
+  const { hd, key, option, hdToken } = button.dataset;
+  return [button.closest<HTMLElement>("[data-hit]")?.dataset.hit, hd, key, option, hdToken].join(" ");
 }
 
 export const buttonsIn = (root: Element): HTMLElement[] => [...root.querySelectorAll<HTMLElement>("button[data-hd]")];
 
 /** Focuses the same button, or when that is spent the next thing to do, or else the card. */
 export function refocus(root: Element, id: string): void {
-  const same = buttonsIn(root).find((button) => buttonId(button) === id);
+  const same = [...root.querySelectorAll<HTMLElement>(CONTROLS)].find((button) => buttonId(button) === id);
   const first = (selector: string): HTMLElement | null => root.querySelector(selector);
   (same ?? first(".hd-task button") ?? first(".hd-card"))?.focus({ preventScroll: true });
 }
 
 /** Core is about to replace a message's element. If the focus is in the old one, it moves to the new one. */
 export function carryFocus(page: Document, messageId: string): void {
-  const focused = page.activeElement?.closest<HTMLElement>(".hd-card, .hd-card button");
+  const focused = page.activeElement?.closest<HTMLElement>(`.hd-card, .hd-card :is(${CONTROLS})`);
   const old = focused?.closest<HTMLElement>("[data-message-id]");
   const log = old?.parentElement;
   if (!focused || !log || old.dataset.messageId !== messageId) return;

@@ -1,4 +1,5 @@
 // The chat log's hooks. The code that draws cards loads with the first target, attack or card.
+import { following } from "../../foundry/chat-scroll.js";
 import { rawFlag } from "../../foundry/records.js";
 import { loadSharedTemplates } from "../../foundry/templates.js";
 import { reportFailure } from "../../table/writer.js";
@@ -17,11 +18,10 @@ async function loadCards(): Promise<void> {
   const [loaded] = await Promise.all([import("./chat.js"), loadSharedTemplates()]);
   await loaded.prepareCards();
   cards = loaded;
-  const late = waiting.splice(0);
-  for (const [message, element] of late) loaded.renderMessage(message, element);
   // Cards are taller than the plain text that the log was scrolled to the end of.
-  const log = late.find(([, element]) => element.isConnected)?.[1].closest(".chat-scroll");
-  log?.scrollTo({ top: log.scrollHeight });
+  following(() => {
+    for (const [message, element] of waiting.splice(0)) loaded.renderMessage(message, element);
+  });
 }
 
 /** Starts loading. A target is the first sign of an attack, which then finds the code waiting. */

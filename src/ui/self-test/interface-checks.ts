@@ -1,5 +1,6 @@
 // What we assume of the way in which Foundry serves the module and draws its interface.
 import { MODULE_ID } from "../../foundry/module.js";
+import { pages } from "../../foundry/pages.js";
 import { notify, t } from "../../foundry/text.js";
 import { at, listAt, textAt } from "../../systems/data.js";
 import { registerSystem } from "../../systems/registry.js";
@@ -38,7 +39,9 @@ export const INTERFACE_CHECKS: Checks = {
   async dialogs() {
     const title = t("selfTest.title");
     const answers = ask({ title, fields: [{ name: "selfTest", label: title, value: AWKWARD_NAME }], ok: title });
-    const field = await until("DialogV2", () => document.querySelector(".hd-ask [name=selfTest]"));
+    const field = await until("DialogV2", () =>
+      [...pages()].map((page) => page.querySelector(".hd-ask [name=selfTest]")).find(Boolean),
+    );
     const dialog = field.closest(".application");
     const button = dialog?.querySelector<HTMLElement>("[data-action=ok]");
     (button ?? dialog?.querySelector<HTMLElement>("[data-action=close]"))?.click();

@@ -6,16 +6,20 @@ import { CRITICAL_CHECKS, UNDO_CHECK } from "../../table/self-test/critical-chec
 import { DOCUMENT_CHECKS } from "../../table/self-test/document-checks.js";
 import { HEX_CHECK, MAP_CHECKS } from "../../table/self-test/map-checks.js";
 import { type Result, runChecks, withClearing } from "../../table/self-test/run.js";
+import { STATUS_CHECKS } from "../../table/self-test/status-checks.js";
 import { SYSTEM_CHECKS } from "../../table/self-test/system-checks.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";
 import { DRAWING_CHECKS, INTERFACE_CHECKS } from "./interface-checks.js";
 import { reportOf, tally, versions } from "./report.js";
+import { SURROUNDINGS_CHECKS } from "./surroundings-checks.js";
 
 const CHECKS = withClearing({
   ...DOCUMENT_CHECKS,
+  ...STATUS_CHECKS,
   ...MAP_CHECKS,
   ...CHAT_CHECKS,
   ...INTERFACE_CHECKS,
+  ...SURROUNDINGS_CHECKS,
   ...SYSTEM_CHECKS,
   ...CRITICAL_CHECKS,
   ...DRAWING_CHECKS,

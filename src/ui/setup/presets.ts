@@ -1,7 +1,7 @@
 // The ready ways to play, as sets of world settings.
-import { getSetting, setSetting } from "../../foundry/settings.js";
+import { getSetting, pickSetting } from "../../foundry/settings.js";
 import type { Options } from "../../rules/options.js";
-import { currentOptions, setOptions } from "../../table/options.js";
+import { currentOptions } from "../../table/options.js";
 
 interface Preset {
   options: Partial<Options>;
@@ -35,5 +35,7 @@ export function presetInForce(): string | null {
 /** Changes the settings that a preset names, and no others. */
 export async function applyPreset(id: string): Promise<void> {
   const preset = PRESETS[id];
-  if (preset) await Promise.all([setOptions(preset.options), setSetting("attackKind", preset.attackKind)]);
+  if (!preset) return;
+  for (const [key, value] of Object.entries({ ...preset.options, attackKind: preset.attackKind }))
+    await pickSetting(key, value);
 }

@@ -1,3 +1,4 @@
+import { unasked } from "../../foundry/chat-scroll.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { FORMAT } from "../../foundry/records.js";
 import { setSetting } from "../../foundry/settings.js";
@@ -16,7 +17,7 @@ export async function postWelcome(): Promise<void> {
     const flags: object = { [MODULE_ID]: { welcome: { format: FORMAT } } };
     const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
     assertWriter();
-    await ChatMessage.implementation.create({ content, flags, whisper, speaker: { alias: t("title") } });
+    await ChatMessage.implementation.create({ content, flags, whisper, speaker: { alias: t("title") } }, unasked());
   }
   await setSetting(WELCOMED, true);
 }

@@ -2,6 +2,7 @@
 import { rawFlag } from "../../foundry/records.js";
 import { getSetting, registerMenu, registerSetting } from "../../foundry/settings.js";
 import { attempt } from "../attempt.js";
+import { guardKeysInPassing } from "../keys.js";
 import { openSetup, openTriage } from "../windows.js";
 
 export const WELCOMED = "welcomed";
@@ -23,5 +24,6 @@ export async function welcomeOnce(): Promise<void> {
 /** For `renderChatMessageHTML`: makes the welcome card's button work. */
 export function activateWelcome(message: ChatMessage.Implementation, element: HTMLElement): void {
   if (!isWelcome(message)) return;
+  guardKeysInPassing(element);
   element.querySelector(".hd-welcome button")?.addEventListener("click", () => void attempt(openSetup));
 }

@@ -72,3 +72,26 @@ test("each preset sets the world, is shown in force, and changes the next hit", 
   await shoot(table, alice, PLAIN_SHOT);
   expect(await hpOf(gm, "Thug 1")).toBe(31);
 });
+
+test("Save changes in the open settings window keeps a preset, and the GM's other edits", async () => {
+  const table = await openTable();
+  const [gm, other] = await table.joinAll("gm", "gm2");
+  const field = (page, key) => page.locator(`#settings-config [name="house-damage.${key}"]`);
+  const save = async (page) => {
+    await page.getByRole("button", { name: "Save changes" }).dispatchEvent("click");
+    await page.locator("#settings-config").waitFor({ state: "detached" });
+    await table.settled();
+  };
+  for (const page of [gm, other]) await page.getByRole("button", { name: "Settings", exact: true }).click();
+  await field(gm, "saveDc").fill("18");
+  // The preset leaves this setting as it is stored, and still has the last word.
+  await field(gm, "criticalCharts").uncheck();
+  await gm.locator('#settings-config [data-key="house-damage.setup"]').click();
+  await click(table, gm.locator(".hd-setup"), /^The critical charts alone/);
+
+  for (const page of [gm, other]) {
+    await save(page);
+    expect(await settingsOf(gm)).toEqual([false, true, "chart", "auto"]);
+    expect(await gm.evaluate(() => game.settings.get("house-damage", "saveDc"))).toBe(18);
+  }
+});

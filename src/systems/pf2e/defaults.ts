@@ -1,0 +1,2 @@
+/** Pathfinder 2e lets no module create effects. */
+export default { effects: false };
