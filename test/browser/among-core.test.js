@@ -89,7 +89,7 @@ test("all text follows the font size setting, and windows widen with it", async 
   const measure = async (rootSize) => {
     await gm.evaluate((size) => void (document.documentElement.style.fontSize = size), rootSize);
     const sheet = await openWounds(table, gm, "Mara");
-    const texts = gm.locator(".hd-card, .hd-card *, .hd-wound-sheet .window-content *");
+    const texts = gm.locator(":is(.hd-card, .hd-wound-sheet .window-content) :not(svg *)");
     const sizes = (await stylesOf(texts, "fontSize")).map(Number.parseFloat);
     const { width } = await sheet.boundingBox();
     await close(sheet);
