@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openTable } from "../practice-table/harness.js";
 import { actor, combat, scene, token } from "../practice-table/world-builder.js";
-import { cards, lastCard, nextRound, notices, shoot, textOf } from "./support/cards.js";
+import { cards, lastCard, nextRound, notices, press, shoot, textOf } from "./support/cards.js";
 import { attack, DND5E_PROFILES, hpOf, stateOf, updateActor } from "./support/dnd5e.js";
 import { HERO, MONSTER, SWARM, WISP } from "./support/dnd5e-packs.js";
 
@@ -135,5 +135,13 @@ describe.each(DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (prof
       dice: { d20: [20, 13, 2], d100: [78] },
     });
     expect((await stateOf(gm, GIANT)).equipped).toEqual(before.filter((name) => name !== "Frostspeer"));
+  });
+
+  test("the hero rolls her own save, and limps from her species' speed", async () => {
+    await table.clearDice();
+    await updateActor(table, gm, "Ysolde", { "system.attributes.hp.value": 46 });
+    await shoot(table, gm, { by: GIANT, weapon: "Kratzer", at: "Ysolde", dice: { d20: [20, 10], d100: [78] } });
+    await press(table, lastCard(alice), "Roll", { d20: [2, 10] });
+    expect((await stateOf(alice, "Ysolde")).walk).toBe(25);
   });
 });
