@@ -1,23 +1,24 @@
 // Every core hook that play relies on. Adapters and open windows register their own.
-import { api } from "./api.js";
+import { api } from "./api/index.js";
+import { openWindow } from "./api/open.js";
 import { followChange, onPosted } from "./foundry/chat-scroll.js";
 import { MODULE_ID } from "./foundry/module.js";
 import { registerMenu } from "./foundry/settings.js";
+import { registerAttackSettings } from "./play/actions/own-attack/settings.js";
+import { isStatusNew, registerStatuses } from "./play/actors/statuses.js";
+import { onActorChanged, onArrival, onMessage, onMove, onTime, onTokenChanged, resume } from "./play/events.js";
+import { host, registerWarningSetting, warnAboutSystem } from "./play/host.js";
+import { onCreated, onDeleted, onUpdated, signWrite } from "./play/sync/late-writes.js";
+import { trackMessage } from "./play/sync/outbox.js";
+import { onTakeover, registerWriterSetting, offerAsWriter, watchWriter, whenWriter } from "./play/sync/writer.js";
+import { offerOwnCharts, registerChartSetting } from "./play/world/charts.js";
+import { registerOptions } from "./play/world/settings.js";
 import { followSystem, listenToSystem, loadSystem } from "./systems/registry.js";
 import { registerPathSettings } from "./systems/stats.js";
-import { offerOwnCharts, registerChartSetting } from "./table/charts.js";
-import { onActorChanged, onArrival, onMessage, onMove, onTime, onTokenChanged, resume } from "./table/events.js";
-import { host, registerWarningSetting, warnAboutSystem } from "./table/host.js";
-import { onCreated, onDeleted, onUpdated, signWrite } from "./table/late-writes.js";
-import { registerOptions } from "./table/options.js";
-import { trackMessage } from "./table/outbox.js";
-import { registerAttackSettings } from "./table/own-attack/settings.js";
-import { isStatusNew, registerStatuses } from "./table/statuses.js";
-import { onTakeover, registerWriterSetting, standForWriter, watchWriter, whenWriter } from "./table/writer.js";
 import { addResolveEntry, dropOnHotbar } from "./ui/attack/entries.js";
 import {
   expectCards,
-  onFigureChanged,
+  onCreatureChanged,
   onMeleeChanged,
   onMessageChanged,
   onMessageDeleted,
@@ -25,7 +26,6 @@ import {
 } from "./ui/card/loader.js";
 import { addHeaderButtons, addHeaderControls, addHudButtons, addSceneTools } from "./ui/entry-points.js";
 import { correctHudStatuses } from "./ui/hud-statuses.js";
-import { openWindow } from "./ui/open.js";
 import { activateWelcome, registerSetup, welcomeOnce } from "./ui/setup/welcome.js";
 
 Hooks.once("init", () => {
@@ -34,7 +34,7 @@ Hooks.once("init", () => {
   registerMenu("chartEditor", "fa-solid fa-table", () => openWindow("charts"));
   registerMenu("odds", "fa-solid fa-chart-column", () => openWindow("odds"));
   registerMenu("dataPaths", "fa-solid fa-route", async () => (await import("./ui/paths/paths.js")).open());
-  registerMenu("selfTest", "fa-solid fa-stethoscope", async () => (await import("./ui/self-test/self-test.js")).open());
+  registerMenu("selfTest", "fa-solid fa-stethoscope", async () => (await import("./self-test/window.js")).open());
   registerOptions();
   registerChartSetting();
   registerPathSettings();
@@ -55,7 +55,7 @@ Hooks.once("ready", async () => {
   whenWriter(welcomeOnce);
   onTakeover(resume);
   whenWriter(warnAboutSystem);
-  standForWriter();
+  offerAsWriter();
 });
 Hooks.once("ready", offerOwnCharts);
 Hooks.on("userConnected", watchWriter);
@@ -117,10 +117,10 @@ Hooks.on("createActor", onArrival);
 Hooks.on("createToken", onArrival);
 Hooks.on("createScene", onArrival);
 Hooks.on("updateToken", onTokenChanged);
-Hooks.on("createToken", onFigureChanged);
-Hooks.on("deleteToken", onFigureChanged);
-Hooks.on("deleteActor", onFigureChanged);
-Hooks.on("deleteScene", onFigureChanged);
+Hooks.on("createToken", onCreatureChanged);
+Hooks.on("deleteToken", onCreatureChanged);
+Hooks.on("deleteActor", onCreatureChanged);
+Hooks.on("deleteScene", onCreatureChanged);
 
 // Our buttons in Foundry's interface.
 Hooks.on("getHeaderControlsDocumentSheetV2", addHeaderControls);

@@ -16,7 +16,7 @@ function write(path, text) {
 /** All that an attack needs beyond the start is one file, so that the first attack waits for one request. */
 const CHUNKS = [
   { name: "main", tags: ["$initial"], priority: 1 },
-  { name: "play", test: /src[\\/](table[\\/](inbox|upkeep)|ui[\\/]card[\\/]chat)\.ts$/ },
+  { name: "play", test: /src[\\/](play[\\/](handlers[\\/]dispatch|apply[\\/]time)|ui[\\/]card[\\/]chat)\.ts$/ },
 ];
 
 function bundle(input, outDir, entryFileNames, minify) {

@@ -1,6 +1,6 @@
 // The one interface between House Damage and a game system.
 import type { Attack, Damage, Weapon } from "../rules/hits/attack.js";
-import type { Ruling } from "../rules/hits/outcome.js";
+import type { DamageOwner } from "../rules/hits/outcome.js";
 import type { Condition, HitPoints, Penalty } from "../rules/wounds/patient.js";
 
 /** Fields for a document update, by dotted path. */
@@ -90,7 +90,7 @@ export interface Host {
   /** Puts an attack on a message of this user's that already exists. */
   attach(message: ChatMessage.Implementation, report: AttackReport): Promise<void>;
   /** Who deals the damage of a message's shots: one ruling for each, or none for a message that was not tagged. */
-  rulings(message: ChatMessage.Implementation): Ruling[];
+  rulings(message: ChatMessage.Implementation): DamageOwner[];
   /** Fields that record a healing or a long rest. Add them to the system's update, or write them just after. */
   care(actor: Actor.Implementation, kind: "healed" | "rested"): Fields;
   /** Runs a hook's body. If it throws, the GM is told, the result is undefined and the system goes on. */

@@ -1,7 +1,7 @@
 // The Rep results on the token HUD. Core goes by a status's fixed `_id`, and a card's result has an id of its own.
 import { putEmbedded } from "../foundry/effects.js";
 import type { Status } from "../foundry/statuses.js";
-import { effectsShowing, STATUSES } from "../table/statuses.js";
+import { effectsShowing, STATUSES } from "../play/actors/statuses.js";
 import { attempt } from "./attempt.js";
 
 /** Whether core's own answer is wrong: a card set the result, or the harm editor changed the one that core made. */

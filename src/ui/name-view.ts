@@ -1,8 +1,8 @@
 // A creature's name as one viewer reads it, for the partial `house-damage.name`.
 import { actorAt, findToken } from "../foundry/documents.js";
 import { t } from "../foundry/text.js";
+import { labelFor, publicLabel } from "../play/actors/names.js";
 import type { Ref } from "../rules/hits/attack.js";
-import { labelFor, publicLabel } from "../table/names.js";
 
 export interface NameView {
   name: string;

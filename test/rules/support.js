@@ -9,7 +9,7 @@ import { DEFAULT_OPTIONS } from "../../src/rules/options.js";
 import { applyOutcome, blankReceipt, damageOf } from "../../src/rules/wounds/apply.js";
 import { lostEyes, lostFingers, penaltyOf } from "../../src/rules/wounds/body.js";
 import { catchUp } from "../../src/rules/wounds/catch-up.js";
-import { startCourse, woundsOf } from "../../src/rules/wounds/course.js";
+import { startDraft, woundsOf } from "../../src/rules/wounds/draft.js";
 import { newWound } from "../../src/rules/wounds/harm.js";
 import { newLedger, slowed } from "../../src/rules/wounds/patient.js";
 import { noticeCare, noticeConditions } from "../../src/rules/wounds/recovery.js";
@@ -48,15 +48,15 @@ export class Victim {
 
   /** Catches up with the table, lets `work` change the patient, and keeps the result. */
   change(work) {
-    const course = startCourse(this, this.options);
-    noticeConditions(course);
-    noticeCare(course, this.care);
-    catchUp(course, this.now);
-    work?.(course);
-    expire(course);
-    course.ledger.idle = isIdle(course);
-    if (course.ledger.idle) course.ledger.held = 0;
-    return Object.assign(this, course);
+    const draft = startDraft(this, this.options);
+    noticeConditions(draft);
+    noticeCare(draft, this.care);
+    catchUp(draft, this.now);
+    work?.(draft);
+    expire(draft);
+    draft.ledger.idle = isIdle(draft);
+    if (draft.ledger.idle) draft.ledger.held = 0;
+    return Object.assign(this, draft);
   }
 
   /** Moves the world clock. */
@@ -80,7 +80,7 @@ export class Victim {
 
   treat(kind, total = null, { harm = this.harms[0]?.id, ...fields } = {}) {
     const attempt = { kind, total, harm, healer: "Medic", ranks: null, byGm: false, ...fields };
-    return this.change((course) => treat(course, allowedTreatment(course, attempt), attempt, loaded()));
+    return this.change((draft) => treat(draft, allowedTreatment(draft, attempt), attempt, loaded()));
   }
 
   get hp() {
@@ -159,12 +159,12 @@ export class Blow {
     hit.target.lostFingers = { left: lostFingers(others, "left"), right: lostFingers(others, "right") };
     hit.target.lostEyes = lostEyes(others);
     const outcome = (this.outcome = resolveHit(this.card, hit, this.supply));
-    victim.change((course) => {
-      if (!this.receipt?.points && !this.receipt?.done.length) this.receipt = blankReceipt(hit.target.actor, course);
+    victim.change((draft) => {
+      if (!this.receipt?.points && !this.receipt?.done.length) this.receipt = blankReceipt(hit.target.actor, draft);
       const consequences = outcome.withheld ? [] : outcome.consequences.target;
       applyOutcome(
-        course,
-        { hit: hit.id, consequences, points: totalOf(damageOf(outcome, course.vitals.hp)) },
+        draft,
+        { hit: hit.id, consequences, points: totalOf(damageOf(outcome, draft.vitals.hp)) },
         this.receipt,
       );
     });

@@ -2,7 +2,7 @@
 import type { LocationRow, Side, Zone } from "../charts/types.js";
 import type { Target } from "../hits/card.js";
 import type { NormalDamage } from "../hits/damage.js";
-import type { Play } from "../hits/play.js";
+import type { HitResolver } from "../hits/resolver.js";
 import { zoneById } from "../hits/zone.js";
 import { nameOf } from "../lines.js";
 import { placeName } from "../wounds/describe.js";
@@ -10,63 +10,72 @@ import { SPRAY_BLEED } from "../wounds/flow.js";
 import { type Limb, newWound } from "../wounds/harm.js";
 import { playEffects } from "./effects.js";
 import { criticalChart, criticalRow, locate, showLocation } from "./locate.js";
-import { say, type Strike } from "./strike.js";
+import { addLine, type Strike } from "./strike.js";
 
 /** What stops the bleeding where the chart has a dash for a DC. */
 const DASH_DC = 20;
 
-function struckLimb(play: Play, { role }: Zone, side: Side | null, { part, handOneIn }: LocationRow): Limb | null {
+function struckLimb(
+  resolver: HitResolver,
+  { role }: Zone,
+  side: Side | null,
+  { part, handOneIn }: LocationRow,
+): Limb | null {
   if (role === "head" || role === "chest" || role === "abdomen") return null;
   if (!side || part === "torso" || part === "neck" || part === "head") return null;
   if (role !== "arm" || !handOneIn) return { role, side, part };
-  const total = play.roll("location.hand", `1d${handOneIn}`);
-  play.show({ key: total === 1 ? "working.hand" : "working.notHand", data: { faces: handOneIn, total } });
+  const total = resolver.roll("location.hand", `1d${handOneIn}`);
+  resolver.addWorking({ key: total === 1 ? "working.hand" : "working.notHand", data: { faces: handOneIn, total } });
   return { role, side, part: total === 1 ? "hand" : part };
 }
 
 function stick(strike: Strike, damage: NormalDamage): void {
-  const { play, wound, sticks: provenance } = strike;
-  const { weapon, attacker, options } = play.card;
+  const { resolver, wound, sticks: provenance } = strike;
+  const { weapon, attacker, options } = resolver.card;
   if (!provenance || weapon.natural || strike.severed) return;
   const wielder = weapon.missile || strike.letGo ? null : attacker.actor;
   wound.stuck = { weapon: weapon.name, item: weapon.item, wielder, from: options.roundSeconds, damage: damage(1) };
-  say(strike, { provenance }, strike.letGo ? "stuckLetGo" : "stuck");
+  addLine(strike, { provenance }, strike.letGo ? "stuckLetGo" : "stuck");
 }
 
 /** Plays a critical in `zone`, or where the chart's own table says if that is null. */
-export function playCritical(play: Play, target: Target, zone: Zone | null, damage: NormalDamage): void {
-  const { outcome } = play;
-  const chart = criticalChart(play);
-  const place = locate(play, target, zone);
-  const row = criticalRow(play);
-  const { numbers } = play.hit.draws;
+export function playCritical(resolver: HitResolver, target: Target, zone: Zone | null, damage: NormalDamage): void {
+  const { outcome } = resolver;
+  const chart = criticalChart(resolver);
+  const place = locate(resolver, target, zone);
+  const row = criticalRow(resolver);
+  const { numbers } = resolver.hit.draws;
   const { id, name } = place.row;
   const location = { id, ...(name !== undefined && { name }) };
 
-  showLocation(play, place.row, zone !== null);
+  showLocation(resolver, place.row, zone !== null);
   const d100 = numbers["row.d100"];
   const drawn = { d100: d100 ?? 0, row: nameOf("row", row) };
-  play.show({ key: d100 ? "working.row" : "working.rowPicked", data: drawn, provenance: row.provenance.range });
+  resolver.addWorking({
+    key: d100 ? "working.row" : "working.rowPicked",
+    data: drawn,
+    provenance: row.provenance.range,
+  });
 
-  const dc = row.dc === null ? DASH_DC : Math.max(0, play.roll("row.dc", row.dc));
-  play.show({
+  const dc = row.dc === null ? DASH_DC : Math.max(0, resolver.roll("row.dc", row.dc));
+  resolver.addWorking({
     key: row.dc?.includes("d") ? "working.dcRolled" : "working.dc",
     data: { formula: row.dc ?? "", dc },
     provenance: row.provenance.dc,
   });
   const struck = zoneById(target.body, place.zone);
-  const limb = struckLimb(play, struck, place.side, place.row);
+  const limb = struckLimb(resolver, struck, place.side, place.row);
   const wound = newWound({ id: "", zone: struck.id, location, limb, dc, bleed: target.bloodless ? 0 : row.bleed });
 
   outcome.result = "critical";
-  outcome.ruling = "ours";
+  outcome.damageOwner = "ours";
   outcome.zone = struck;
   outcome.place = placeName(wound);
   outcome.headline = { key: "outcome.row", data: drawn, provenance: row.provenance.range };
 
   // The d100 row comes before the location, whose effects it can double or make moot.
   const strike: Strike = {
-    play,
+    resolver,
     target,
     part: place.row.part,
     wound,
@@ -83,10 +92,10 @@ export function playCritical(play: Play, target: Target, zone: Zone | null, dama
   stick(strike, damage);
 
   outcome.damage = outcome.share ? [] : damage(strike.times);
-  play.cause("target", { kind: "harm", key: "wound", harm: wound });
+  resolver.cause("target", { kind: "harm", key: "wound", harm: wound });
   const points = wound.bleed + (wound.spray ? SPRAY_BLEED : 0);
   const bleeds = wound.stuck ? (wound.spray ? "bleedsStuckSpray" : "bleedsStuck") : "bleeds";
   const data = { points, dc, spray: SPRAY_BLEED };
   if (points) outcome.lines.splice(first, 0, { key: `outcome.${bleeds}`, data, provenance: row.provenance.bleed });
-  else if (target.bloodless) play.say({ key: "outcome.bloodless", provenance: "supplied" });
+  else if (target.bloodless) resolver.addLine({ key: "outcome.bloodless", provenance: "supplied" });
 }

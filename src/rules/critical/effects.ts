@@ -4,7 +4,7 @@ import { inflict, kill, offer } from "../hits/conditions.js";
 import { DAY, HOUR, INTERNAL_BLEEDING, span } from "../wounds/describe.js";
 import { blind, breakFingers, breakLimb, disable, dropHeld, loseLimb, severFingers } from "./maiming.js";
 import { applies, branchOf, stakeOf } from "./stakes.js";
-import { askSave, leave, rollFor, say, type Step, type Strike, UNPLACED } from "./strike.js";
+import { askSave, leave, rollFor, addLine, type Step, type Strike, UNPLACED } from "./strike.js";
 
 type EffectOf<Kind> = Extract<Effect, { kind: Kind }>;
 
@@ -15,20 +15,20 @@ const MAX_TIMES = 100;
 function startClock(strike: Strike, step: Step, { time, unit, certain }: EffectOf<"clock">): void {
   const rolled = rollFor(strike, step, "clock", time);
   const count = step.doubled ? Math.ceil(rolled / 2) : rolled;
-  const seconds = { rounds: strike.play.card.options.roundSeconds, hours: HOUR, days: DAY }[unit];
+  const seconds = { rounds: strike.resolver.card.options.roundSeconds, hours: HOUR, days: DAY }[unit];
   strike.wound.clocks.push({ unit, certain, at: count * seconds });
-  say(strike, step, `clock.${certain ? "certain" : unit === "rounds" ? "treat" : "surgery"}`, {
+  addLine(strike, step, `clock.${certain ? "certain" : unit === "rounds" ? "treat" : "surgery"}`, {
     time: span(count, unit),
   });
 }
 
 function spray(strike: Strike, step: Step, attackerBonus: number): void {
-  const { play, target, wound } = strike;
+  const { resolver, target, wound } = strike;
   wound.spray = true;
-  say(strike, step, "spray");
-  play.say({ key: "outcome.sprayScene", secret: "gm" });
-  play.cause("target", { kind: "suspicion", key: "suspicion", points: SPRAY_SUSPICION });
-  const { attacker } = play.card;
+  addLine(strike, step, "spray");
+  resolver.addLine({ key: "outcome.sprayScene", secret: "gm" });
+  resolver.cause("target", { kind: "suspicion", key: "suspicion", points: SPRAY_SUSPICION });
+  const { attacker } = resolver.card;
   const sprayed = {
     target: !target.eyeProtection,
     attacker: attacker.actor !== null && target.withinReach && !attacker.eyeProtection,
@@ -37,38 +37,39 @@ function spray(strike: Strike, step: Step, attackerBonus: number): void {
     const bonus = who === "attacker" ? attackerBonus : 0;
     if (!sprayed[who] || askSave(strike, `spray.${who}`, "reflex", { key: "stake.bloodInEyes" }, bonus, who) !== false)
       continue;
-    say(strike, step, `bloodInEyes.${who}`);
-    play.cause(who, { kind: "harm", key: "bloodInEyes", harm: { kind: "bloodInEyes", ...UNPLACED } });
+    addLine(strike, step, `bloodInEyes.${who}`);
+    resolver.cause(who, { kind: "harm", key: "bloodInEyes", harm: { kind: "bloodInEyes", ...UNPLACED } });
   }
 }
 
 function push(strike: Strike, step: Step, effect: EffectOf<"push">): void {
-  const { play, target } = strike;
+  const { resolver, target } = strike;
   const feet = rollFor(strike, step, "push", effect.feet);
-  say(strike, step, "pushed", { feet });
-  play.cause("target", { kind: "push", key: "push", feet });
-  if (!effect.follow || play.card.weapon.missile || !play.card.attacker.token) return;
-  const moved = play.hit.receipts.find(({ actor }) => actor === target.actor)?.moved;
+  addLine(strike, step, "pushed", { feet });
+  resolver.cause("target", { kind: "push", key: "push", feet });
+  if (!effect.follow || resolver.card.weapon.missile || !resolver.card.attacker.token) return;
+  const moved = resolver.hit.receipts.find(({ actor }) => actor === target.actor)?.moved;
   if (moved === null || (moved && moved.from.x === moved.to.x && moved.from.y === moved.to.y)) return;
-  const answer = offer(play, "follow", "attacker", ["follow", "stay"]);
-  if (answer === "follow") play.cause("attacker", { kind: "follow", key: "follow" });
+  const answer = offer(resolver, "follow", "attacker", ["follow", "stay"]);
+  if (answer === "follow") resolver.cause("attacker", { kind: "follow", key: "follow" });
   strike.letGo = answer === "stay";
 }
 
 function followThrough(strike: Strike, step: Step, pin: boolean): void {
-  const { play } = strike;
-  const picked = pin ? offer(play, "through", "gm", ["second", "pin"]) : "second";
+  const { resolver } = strike;
+  const picked = pin ? offer(resolver, "through", "gm", ["second", "pin"]) : "second";
   if (picked === "pin") {
     strike.wound.pinned = true;
-    say(strike, step, "pinned");
+    addLine(strike, step, "pinned");
   } else if (picked) {
-    say(strike, step, "secondAttack");
-    play.outcome.secondAttack = play.hit.shot.kind !== "inflicted" && !play.hit.answers.choices.secondAttack;
+    addLine(strike, step, "secondAttack");
+    resolver.outcome.secondAttack =
+      resolver.hit.shot.kind !== "inflicted" && !resolver.hit.answers.choices.secondAttack;
   }
 }
 
 function playEffect(strike: Strike, step: Step, effect: Effect): void {
-  const { play, target, wound } = strike;
+  const { resolver, target, wound } = strike;
   const { limb } = wound;
   const { key, provenance } = step;
   switch (effect.kind) {
@@ -85,12 +86,12 @@ function playEffect(strike: Strike, step: Step, effect: Effect): void {
       return;
     case "multiply":
       strike.times = Math.min(MAX_TIMES, strike.times * effect.times);
-      return play.show({ key: "working.multiplied", data: { times: effect.times }, provenance });
+      return resolver.addWorking({ key: "working.multiplied", data: { times: effect.times }, provenance });
     case "share": {
-      const percent = Math.max(0, play.roll(key, effect.tenths)) * 10;
-      play.outcome.share += percent;
+      const percent = Math.max(0, resolver.roll(key, effect.tenths)) * 10;
+      resolver.outcome.share += percent;
       const instead = { key: "working.shareHidden" };
-      return play.show({
+      return resolver.addWorking({
         key: "working.share",
         data: { formula: effect.tenths, percent },
         provenance,
@@ -104,20 +105,20 @@ function playEffect(strike: Strike, step: Step, effect: Effect): void {
     case "slow": {
       const feet = rollFor(strike, step, "slow", effect.feet) * (step.doubled ? 2 : 1);
       wound.slow += feet;
-      return say(strike, step, "slowed", { feet });
+      return addLine(strike, step, "slowed", { feet });
     }
     case "clock":
       return startClock(strike, step, effect);
     case "kill":
-      return kill(play, target, provenance);
+      return kill(resolver, target, provenance);
     case "push":
       return push(strike, step, effect);
     case "knockDown":
-      return inflict(play, target, "prone", { key: "outcome.knockedDown", provenance });
+      return inflict(resolver, target, "prone", { key: "outcome.knockedDown", provenance });
     case "knockOut": {
       const hours = rollFor(strike, step, "knockOut", effect.hours);
       const line = { key: "outcome.knockedOut", data: { time: span(hours, "hours") }, provenance };
-      return inflict(play, target, "unconscious", line, hours * HOUR);
+      return inflict(resolver, target, "unconscious", line, hours * HOUR);
     }
     case "drop":
       return dropHeld(strike, step);
@@ -125,15 +126,20 @@ function playEffect(strike: Strike, step: Step, effect: Effect): void {
       return spray(strike, step, effect.attackerBonus);
     case "internalBleeding":
       wound.internal = true;
-      return play.say({ ...INTERNAL_BLEEDING, provenance });
+      return resolver.addLine({ ...INTERNAL_BLEEDING, provenance });
     case "winded": {
       const rounds = rollFor(strike, step, "winded", effect.rounds);
-      leave(strike, "winded", { kind: "winded", ...UNPLACED, from: 0, until: rounds * play.card.options.roundSeconds });
-      return say(strike, step, "winded", { time: span(rounds, "rounds") });
+      leave(strike, "winded", {
+        kind: "winded",
+        ...UNPLACED,
+        from: 0,
+        until: rounds * resolver.card.options.roundSeconds,
+      });
+      return addLine(strike, step, "winded", { time: span(rounds, "rounds") });
     }
     case "bruise":
       wound.bruised = true;
-      return say(strike, step, "bruised");
+      return addLine(strike, step, "bruised");
     case "severFingers":
       return limb ? severFingers(strike, step, limb, effect.count) : undefined;
     case "breakFingers":
@@ -145,15 +151,15 @@ function playEffect(strike: Strike, step: Step, effect: Effect): void {
       return limb ? breakLimb(strike, step, limb) : undefined;
     case "disfigure":
       leave(strike, key, { kind: "disfigured", ...UNPLACED, charisma: effect.charisma });
-      return say(strike, step, "disfigured", { charisma: effect.charisma });
+      return addLine(strike, step, "disfigured", { charisma: effect.charisma });
     case "blind":
       return blind(strike, step, effect.eyes);
     case "permanent":
       wound.permanent = true;
-      return limb ? say(strike, step, "permanent") : undefined;
+      return limb ? addLine(strike, step, "permanent") : undefined;
     case "flaw":
       leave(strike, "flaw", { kind: "flaw", ...UNPLACED, name: "", preventable: effect.preventable });
-      return say(strike, step, effect.preventable ? "flawPreventable" : "flaw");
+      return addLine(strike, step, effect.preventable ? "flawPreventable" : "flaw");
     case "coma":
     case "paralysis":
       return disable(strike, step, effect.kind);
@@ -161,12 +167,12 @@ function playEffect(strike: Strike, step: Step, effect: Effect): void {
       return followThrough(strike, step, effect.pin);
     case "vital":
       strike.vital = true;
-      return say(strike, step, "vital");
+      return addLine(strike, step, "vital");
     case "stick":
       strike.sticks = provenance;
       return;
     case "note":
-      return say(strike, step, "note", { text: effect.text });
+      return addLine(strike, step, "note", { text: effect.text });
   }
 }
 

@@ -13,7 +13,7 @@ import type {
 } from "../charts/types.js";
 import { sum } from "../dice.js";
 import type { Draws, Target } from "../hits/card.js";
-import type { Play } from "../hits/play.js";
+import type { HitResolver } from "../hits/resolver.js";
 import { Disallowed, nameOf } from "../lines.js";
 
 const ZONES: Record<BipedZone, [ZoneRole, Side | null]> = {
@@ -28,8 +28,8 @@ const ZONES: Record<BipedZone, [ZoneRole, Side | null]> = {
 
 const width = ([from, to]: Range): number => to - from + 1;
 
-function chartOf(play: Play, charts: ChartSet): CriticalChart {
-  const { chart: id, missile } = play.card.weapon;
+function chartOf(resolver: HitResolver, charts: ChartSet): CriticalChart {
+  const { chart: id, missile } = resolver.card.weapon;
   const chart = charts.critical.find((candidate) => candidate.id === (id ?? (missile ? "bullet" : "crushing")));
   if (!chart) throw new Disallowed("noSuchChart", { id: id ?? "" });
   return chart;
@@ -44,28 +44,28 @@ function rowBy<Row extends { id: string; range: Range }>(rows: Row[], pick: stri
 }
 
 /** The weapon's chart, without its tables. */
-export function criticalChart(play: Play): NonNullable<Draws["chart"]> {
-  return play.keep("chart", (charts) => {
-    const { id, name, firearm, effects } = chartOf(play, charts);
+export function criticalChart(resolver: HitResolver): NonNullable<Draws["chart"]> {
+  return resolver.keep("chart", (charts) => {
+    const { id, name, firearm, effects } = chartOf(resolver, charts);
     return { id, ...(name !== undefined && { name }), firearm, effects };
   });
 }
 
-export function criticalRow(play: Play): CriticalRow {
-  return play.keep("row", (charts) =>
-    rowBy(chartOf(play, charts).rows, play.hit.answers.row ?? play.roll("row.d100", "1d100")),
+export function criticalRow(resolver: HitResolver): CriticalRow {
+  return resolver.keep("row", (charts) =>
+    rowBy(chartOf(resolver, charts).rows, resolver.hit.answers.row ?? resolver.roll("row.d100", "1d100")),
   );
 }
 
 /** Whether the location comes from the chart's own table and not from a zone. */
-export function usesChartDie(play: Play, naturalMadeIt: boolean): boolean {
-  const { zone, location, reroll } = play.hit.answers;
-  const setting = play.card.options.criticalLocation;
+export function usesChartDie(resolver: HitResolver, naturalMadeIt: boolean): boolean {
+  const { zone, location, reroll } = resolver.hit.answers;
+  const setting = resolver.card.options.criticalLocation;
   return !zone && (!!location || !!reroll || setting === "chart" || (setting === "mixed" && naturalMadeIt));
 }
 
 /** A roll among a zone's rows, weighted as the chart weights them. */
-function rowInZone(play: Play, chart: CriticalChart, zone: Zone): LocationRow {
+function rowInZone(resolver: HitResolver, chart: CriticalChart, zone: Zone): LocationRow {
   const role = zone.role === "foreleg" ? "leg" : zone.role;
   const serving = chart.locations.filter((row) => {
     const [rowRole, side] = ZONES[row.zone];
@@ -73,7 +73,7 @@ function rowInZone(play: Play, chart: CriticalChart, zone: Zone): LocationRow {
   });
   const rows = serving.length ? serving : chart.locations;
   const faces = sum(rows.map(({ range }) => width(range)));
-  let face = rows.length > 1 ? play.roll("location.inZone", `1d${faces}`) : 1;
+  let face = rows.length > 1 ? resolver.roll("location.inZone", `1d${faces}`) : 1;
   return rows.find(({ range }) => (face -= width(range)) <= 0) ?? rowBy(rows, face);
 }
 
@@ -100,23 +100,23 @@ function rowForZone(chart: CriticalChart, row: LocationRow, zone: Zone): Locatio
 }
 
 /** Shows how the location row was found. `inZone` is whether the zone was known first. */
-export function showLocation(play: Play, row: LocationRow, inZone: boolean): void {
-  const { numbers } = play.hit.draws;
+export function showLocation(resolver: HitResolver, row: LocationRow, inZone: boolean): void {
+  const { numbers } = resolver.hit.draws;
   const die = numbers["location.d20"] ?? numbers["location.inZone"];
   const how = die === undefined ? "given" : inZone ? "inZone" : "d20";
-  const data = { chart: nameOf("chart", criticalChart(play)), die: die ?? 0, location: nameOf("location", row) };
-  play.show({ key: `working.location.${how}`, data, provenance: row.provenance.range });
+  const data = { chart: nameOf("chart", criticalChart(resolver)), die: die ?? 0, location: nameOf("location", row) };
+  resolver.addWorking({ key: `working.location.${how}`, data, provenance: row.provenance.range });
 }
 
 /** The location row of a critical: within `zone`, or else by the GM's pick or the chart's d20. */
-export function locate(play: Play, { body }: Target, zone: Zone | null): NonNullable<Draws["location"]> {
-  return play.keep("location", (charts) => {
-    const chart = chartOf(play, charts);
+export function locate(resolver: HitResolver, { body }: Target, zone: Zone | null): NonNullable<Draws["location"]> {
+  return resolver.keep("location", (charts) => {
+    const chart = chartOf(resolver, charts);
     if (zone) {
-      const row = rowInZone(play, chart, zone);
+      const row = rowInZone(resolver, chart, zone);
       return { zone: zone.id, side: zone.side ?? ZONES[row.zone][1], row };
     }
-    const row = rowBy(chart.locations, play.hit.answers.location ?? play.roll("location.d20", "1d20"));
+    const row = rowBy(chart.locations, resolver.hit.answers.location ?? resolver.roll("location.d20", "1d20"));
     const struck = zoneOfRow(body, row);
     return { zone: struck.id, side: ZONES[row.zone][1], row: rowForZone(chart, row, struck) };
   });

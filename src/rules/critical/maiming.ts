@@ -2,20 +2,20 @@
 import { inflict } from "../hits/conditions.js";
 import { fingerNames, limbName, SURGERY_DC } from "../wounds/body.js";
 import { type Finger, FINGERS, type Limb } from "../wounds/harm.js";
-import { askSave, leave, pickSome, rollFor, say, type Step, type Strike, UNPLACED } from "./strike.js";
+import { askSave, leave, pickSome, rollFor, addLine, type Step, type Strike, UNPLACED } from "./strike.js";
 
 const EYES = ["left", "right"] as const;
 
 /** Whether the hit struck an arm that has not let go yet. */
-export const canDrop = ({ wound, play }: Strike): boolean =>
-  wound.limb?.role === "arm" && !play.outcome.consequences.target.some(({ kind }) => kind === "drop");
+export const canDrop = ({ wound, resolver }: Strike): boolean =>
+  wound.limb?.role === "arm" && !resolver.outcome.consequences.target.some(({ kind }) => kind === "drop");
 
 /** The struck arm lets go of what it holds. */
 export function dropHeld(strike: Strike, step: Step): void {
   const { limb } = strike.wound;
   if (!limb || !canDrop(strike)) return;
-  say(strike, step, `drops.${limb.side}`);
-  strike.play.cause("target", { kind: "drop", key: "drop", side: limb.side });
+  addLine(strike, step, `drops.${limb.side}`);
+  strike.resolver.cause("target", { kind: "drop", key: "drop", side: limb.side });
 }
 
 const fingersLeft = ({ target }: Strike, limb: Limb): Finger[] =>
@@ -35,7 +35,7 @@ function pickFingers(strike: Strike, step: Step, limb: Limb, formula: string): F
 export function severFingers(strike: Strike, step: Step, limb: Limb, formula: string): void {
   const lost = pickFingers(strike, step, limb, formula);
   if (!lost.length) return;
-  say(strike, step, `fingersSevered.${limb.side}`, { fingers: fingerNames(lost) });
+  addLine(strike, step, `fingersSevered.${limb.side}`, { fingers: fingerNames(lost) });
   const fingers = lost.map((finger) => {
     const stake = { key: "stake.finger", data: { finger: fingerNames([finger]) } };
     return { finger, fit: askSave(strike, `${step.key}.${finger}`, "fort", stake) };
@@ -48,7 +48,7 @@ function markBroken(strike: Strike, step: Step, limb: Limb, fingers: Finger[]): 
   if (!fingers.length) return;
   const { wound } = strike;
   wound.brokenFingers = FINGERS.filter((finger) => fingers.includes(finger) || wound.brokenFingers.includes(finger));
-  say(strike, step, `fingersBroken.${limb.side}`, { fingers: fingerNames(fingers) });
+  addLine(strike, step, `fingersBroken.${limb.side}`, { fingers: fingerNames(fingers) });
 }
 
 export function breakFingers(strike: Strike, step: Step, limb: Limb, formula: string): void {
@@ -66,13 +66,13 @@ export function breakLimb(strike: Strike, step: Step, limb: Limb): void {
       fingersLeft(strike, limb).filter((left) => left === finger),
     );
   strike.wound.brokenLimb = true;
-  say(strike, step, "limb.broken", { limb: limbName(limb) });
+  addLine(strike, step, "limb.broken", { limb: limbName(limb) });
   dropHeld(strike, step);
 }
 
 export function loseLimb(strike: Strike, step: Step, limb: Limb, state: "lost" | "useless"): void {
   strike.severed ||= state === "lost";
-  say(strike, step, `limb.${state}`, { limb: limbName(limb) });
+  addLine(strike, step, `limb.${state}`, { limb: limbName(limb) });
   leave(strike, "limb", { kind: "limb", ...UNPLACED, limb, state });
   dropHeld(strike, step);
 }
@@ -81,16 +81,16 @@ export function blind(strike: Strike, step: Step, formula: string): void {
   const seeing = EYES.filter((eye) => !strike.target.lostEyes.includes(eye));
   const eyes = pickSome(strike, step.key, rollFor(strike, step, "eyes", formula), EYES, seeing);
   if (!eyes.length) return;
-  say(strike, step, `eyes.${eyes.length > 1 ? "both" : eyes.join()}`);
+  addLine(strike, step, `eyes.${eyes.length > 1 ? "both" : eyes.join()}`);
   leave(strike, step.key, { kind: "eyes", ...UNPLACED, eyes });
 }
 
 /** A coma or paralysis, unless the target is immune to its condition. */
 export function disable(strike: Strike, { provenance }: Step, kind: "coma" | "paralysis"): void {
-  const { play, target } = strike;
+  const { resolver, target } = strike;
   const condition = kind === "coma" ? "unconscious" : "paralyzed";
   const line = { key: `outcome.${kind}`, provenance };
-  if (target.immuneToConditions?.includes(condition)) return inflict(play, target, condition, line);
-  play.say(line);
+  if (target.immuneToConditions?.includes(condition)) return inflict(resolver, target, condition, line);
+  resolver.addLine(line);
   leave(strike, kind, { kind, ...UNPLACED });
 }

@@ -1,12 +1,12 @@
 import type { BodyPart, Provenance, Test } from "../charts/types.js";
 import type { Target } from "../hits/card.js";
-import type { Play } from "../hits/play.js";
+import type { HitResolver } from "../hits/resolver.js";
 import type { Line } from "../lines.js";
 import type { Harm, Wound } from "../wounds/harm.js";
 
 /** A critical while its effects are being played. */
 export interface Strike {
-  play: Play;
+  resolver: HitResolver;
   target: Target;
   part: BodyPart;
   /** The wound so far. Its times count from the hit. */
@@ -29,8 +29,8 @@ export interface Step {
   doubled: boolean;
 }
 
-export function passes({ play, part, wound }: Strike, test: Test): boolean {
-  const { canSever, tooShort, natural } = play.card.weapon;
+export function passes({ resolver, part, wound }: Strike, test: Test): boolean {
+  const { canSever, tooShort, natural } = resolver.card.weapon;
   switch (test) {
     case "limb":
       return wound.limb !== null;
@@ -48,20 +48,24 @@ export function passes({ play, part, wound }: Strike, test: Test): boolean {
 }
 
 /** Says one of the texts under `outcome`, marked with its effect's provenance. */
-export function say(
-  { play }: Strike,
+export function addLine(
+  { resolver }: Strike,
   { provenance }: Pick<Step, "provenance">,
   key: string,
   data: Line["data"] = {},
 ): void {
-  play.say({ key: `outcome.${key}`, data, provenance });
+  resolver.addLine({ key: `outcome.${key}`, data, provenance });
 }
 
 /** Rolls an effect's formula and shows the roll. */
-export function rollFor({ play }: Strike, { key, provenance }: Step, what: string, formula: string): number {
-  const total = Math.max(0, play.roll(key, formula));
+export function rollFor({ resolver }: Strike, { key, provenance }: Step, what: string, formula: string): number {
+  const total = Math.max(0, resolver.roll(key, formula));
   if (/d/i.test(formula))
-    play.show({ key: "working.roll", data: { what: { key: `rollFor.${what}` }, formula, total }, provenance });
+    resolver.addWorking({
+      key: "working.roll",
+      data: { what: { key: `rollFor.${what}` }, formula, total },
+      provenance,
+    });
   return total;
 }
 
@@ -69,8 +73,8 @@ export function rollFor({ play }: Strike, { key, provenance }: Step, what: strin
 export const UNPLACED = { id: "", hit: null };
 
 /** Gives the target a harm that outlives the wound. */
-export function leave({ play }: Strike, key: string, harm: Harm): void {
-  play.cause("target", { kind: "harm", key, harm });
+export function leave({ resolver }: Strike, key: string, harm: Harm): void {
+  resolver.cause("target", { kind: "harm", key, harm });
 }
 
 /** Asks the target for a save. Returns whether it was made, or null while it is open. */
@@ -82,9 +86,9 @@ export function askSave(
   bonus = 0,
   who: "target" | "attacker" = "target",
 ): boolean | null {
-  const { saveDc, saveDcFromWound } = strike.play.card.options;
+  const { saveDc, saveDcFromWound } = strike.resolver.card.options;
   const provenance = saveDcFromWound || saveDc !== 15 ? "custom" : "supplied";
-  return strike.play.check({
+  return strike.resolver.check({
     key,
     who,
     kind,
@@ -96,12 +100,18 @@ export function askSave(
 }
 
 /** Picks up to `count` of `pool` at random. Picks are kept by their place in `all`; one that has left the pool is void. */
-export function pickSome<T>({ play }: Strike, key: string, count: number, all: readonly T[], pool: readonly T[]): T[] {
+export function pickSome<T>(
+  { resolver }: Strike,
+  key: string,
+  count: number,
+  all: readonly T[],
+  pool: readonly T[],
+): T[] {
   const picked: T[] = [];
   for (let index = 0; index < count; index++) {
     const left = pool.filter((item) => !picked.includes(item));
     if (!left.length) break;
-    const place = play.cell(`${key}.pick${index}`, (_, dice) => {
+    const place = resolver.cell(`${key}.pick${index}`, (_, dice) => {
       const [face = 1] = count - index < left.length ? dice(1, left.length) : [];
       return all.findIndex((item) => item === left[face - 1]);
     });

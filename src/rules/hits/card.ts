@@ -21,7 +21,7 @@ const USUAL_BODY = v.parse(bodyPlanSchema, builtInChart("biped"));
 const USUAL_OPTIONS = { ...v.parse(hitOptionsSchema, DEFAULT_OPTIONS), roundSeconds: DEFAULT_OPTIONS.roundSeconds };
 
 /** What either side of a hit brings to it. It holds no true name and no hit points. */
-const figureSchema = v.object({
+const combatantSchema = v.object({
   ...refSchema.entries,
   /** The name that everyone may see; empty when there is none. */
   name: text,
@@ -32,17 +32,17 @@ const figureSchema = v.object({
   /** Whether a push of one square away from the other side would meet something impassable. */
   cornered: flag,
 });
-export type Figure = v.InferOutput<typeof figureSchema>;
+export type CombatantSnapshot = v.InferOutput<typeof combatantSchema>;
 
 const attackerSchema = v.object({
-  ...figureSchema.entries,
+  ...combatantSchema.entries,
   /** Whether its weapon was stuck in someone when it attacked. */
   weaponStuck: flag,
 });
 export type Attacker = v.InferOutput<typeof attackerSchema>;
 
 const targetSchema = v.object({
-  ...figureSchema.entries,
+  ...combatantSchema.entries,
   body: v.optional(bodyPlanSchema, USUAL_BODY),
   /** The armoured zones' ids, each with its armour value. */
   armor: v.record(text, count),

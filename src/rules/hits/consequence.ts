@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { amount, count, flag, side, text } from "../fields.js";
 import { harmSchema } from "../wounds/harm.js";
-import { causeSchema, tollSchema } from "../wounds/patient.js";
+import { causeSchema, hpLossSchema } from "../wounds/patient.js";
 
 /** `key` names the consequence within its hit, so that working the hit out again changes only what differs. */
 const keyed = { key: text };
@@ -42,7 +42,7 @@ export const receiptSchema = v.object({
   /** Damage after resistances, and a digest of the damage from which that was worked out. */
   basis: text,
   points: count,
-  toll: tollSchema,
+  toll: hpLossSchema,
   done: v.array(consequenceSchema),
   /** Whether the actor was dead or defeated afterwards. */
   down: flag,

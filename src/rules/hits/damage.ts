@@ -2,7 +2,7 @@
 import { formatFormula, highestRoll, parseFormula, sum } from "../dice.js";
 import { diceAfterArmor, readMargin, readMaximum } from "../margin/damage.js";
 import { type Damage, type DamagePart, damageTypeOf, type RollUnderShot } from "./attack.js";
-import type { Play } from "./play.js";
+import type { HitResolver } from "./resolver.js";
 
 /** A weapon's normal damage, taken this many times. */
 export type NormalDamage = (times: number) => Damage[];
@@ -22,11 +22,11 @@ const multiplied =
     damage.map((part) => typedAs(part, part.points * times));
 
 /** The weapon's own dice, rolled once for each time that its damage counts. */
-export function rolledDamage(play: Play, parts: DamagePart[]): NormalDamage {
+export function rolledDamage(resolver: HitResolver, parts: DamagePart[]): NormalDamage {
   const shown = new Set<string>();
   const rollOnce = (part: DamagePart, key: string): number => {
-    const points = Math.max(0, play.roll(key, part));
-    if (!shown.has(key)) play.show({ key: "working.rolled", data: { formula: formatFormula(part), points } });
+    const points = Math.max(0, resolver.roll(key, part));
+    if (!shown.has(key)) resolver.addWorking({ key: "working.rolled", data: { formula: formatFormula(part), points } });
     shown.add(key);
     return points;
   };
@@ -42,65 +42,71 @@ export function rolledDamage(play: Play, parts: DamagePart[]): NormalDamage {
 }
 
 /** Roll-high damage: each part is read by the most that its dice can roll, and armour counts against the first. */
-export function rollHighDamage(play: Play, parts: DamagePart[], margin: number, armor: number): NormalDamage {
-  if (!play.card.options.marginChart) return rolledDamage(play, parts);
-  const { penetration } = play.card.weapon;
+export function rollHighDamage(
+  resolver: HitResolver,
+  parts: DamagePart[],
+  margin: number,
+  armor: number,
+): NormalDamage {
+  if (!resolver.card.options.marginChart) return rolledDamage(resolver, parts);
+  const { penetration } = resolver.card.weapon;
   const absorbed = armor && (penetration === "nil" ? Infinity : armor * penetration * 6);
   if (absorbed && absorbed >= highestRoll(parts[0]?.dice ?? [])) {
-    play.say({ key: "outcome.stopped" });
+    resolver.addLine({ key: "outcome.stopped" });
     return () => [];
   }
-  if (absorbed) play.show({ key: "working.armorMaximum", data: { armor, absorbed }, secret: "owner" });
+  if (absorbed) resolver.addWorking({ key: "working.armorMaximum", data: { armor, absorbed }, secret: "owner" });
   return multiplied(
     parts.map((part, index) => {
       const maximum = highestRoll(part.dice) - (index ? 0 : absorbed);
-      const cell = play.cell(`cell.${maximum}.${margin}`, (charts) => readMaximum(charts.margin, maximum, margin));
+      const cell = resolver.cell(`cell.${maximum}.${margin}`, (charts) => readMaximum(charts.margin, maximum, margin));
       const data = { formula: formatFormula(part), margin, maximum, cell, points: Math.max(0, cell + part.flat) };
       const instead = { key: "working.partHidden", data: { formula: data.formula, points: data.points } };
-      play.show(part.dice.length ? { key: "working.part", data, secret: "owner", instead } : instead);
+      resolver.addWorking(part.dice.length ? { key: "working.part", data, secret: "owner", instead } : instead);
       return typedAs(part, data.points);
     }),
   );
 }
 
 /** Roll-under damage: armour removes dice, and the chart's row is `row`. */
-export function rollUnderDamage(play: Play, shot: RollUnderShot, row: number, armor: number): NormalDamage {
-  const dice = diceAfterArmor(shot.dice, armor, play.card.weapon.penetration);
-  if (armor) play.show({ key: "working.armorDice", data: { armor, before: shot.dice, dice }, secret: "owner" });
+export function rollUnderDamage(resolver: HitResolver, shot: RollUnderShot, row: number, armor: number): NormalDamage {
+  const dice = diceAfterArmor(shot.dice, armor, resolver.card.weapon.penetration);
+  if (armor)
+    resolver.addWorking({ key: "working.armorDice", data: { armor, before: shot.dice, dice }, secret: "owner" });
   if (!dice) {
-    if (armor) play.say({ key: "outcome.stopped" });
+    if (armor) resolver.addLine({ key: "outcome.stopped" });
     return () => [];
   }
-  if (!play.card.options.marginChart) {
-    return rolledDamage(play, [{ ...shot, ...parseFormula(dice < 0 ? "1d6-1" : `${dice}d6`) }]);
+  if (!resolver.card.options.marginChart) {
+    return rolledDamage(resolver, [{ ...shot, ...parseFormula(dice < 0 ? "1d6-1" : `${dice}d6`) }]);
   }
-  const points = play.cell(`cell.${dice}d.${row}`, (charts) => readMargin(charts.margin, dice, row));
-  play.show({ key: "working.cell", data: { row, dice, points } });
+  const points = resolver.cell(`cell.${dice}d.${row}`, (charts) => readMargin(charts.margin, dice, row));
+  resolver.addWorking({ key: "working.cell", data: { row, dice, points } });
   return multiplied([typedAs(shot, points)]);
 }
 
 /** Adds the extra damage and applies a halving, to a hit whose damage is ours to deal. */
-export function finishDamage(play: Play): void {
-  const { outcome, hit } = play;
+export function finishDamage(resolver: HitResolver): void {
+  const { outcome, hit } = resolver;
   const { shot, answers } = hit;
   const critical = outcome.result === "critical";
   const weapon = damageTypeOf(shot);
 
   for (const extra of shot.kind === "rollHigh" ? shot.extra : []) {
     const points = extra.points + (critical ? extra.critical : 0);
-    play.show({ key: "working.extraRolled", data: { points } });
+    resolver.addWorking({ key: "working.extraRolled", data: { points } });
     outcome.damage.push(typedAs(extra, points));
   }
   for (const [index, { formula, type, doublesDice }] of (answers.extra ?? []).entries()) {
     const terms = parseFormula(formula);
-    const again = critical && doublesDice ? play.roll(`extra.${index}.again`, { ...terms, flat: 0 }) : 0;
-    const points = Math.max(0, play.roll(`extra.${index}`, terms) + again);
-    play.show({ key: again ? "working.extraDoubled" : "working.extra", data: { formula, points } });
+    const again = critical && doublesDice ? resolver.roll(`extra.${index}.again`, { ...terms, flat: 0 }) : 0;
+    const points = Math.max(0, resolver.roll(`extra.${index}`, terms) + again);
+    resolver.addWorking({ key: again ? "working.extraDoubled" : "working.extra", data: { formula, points } });
     outcome.damage.push(typedAs({ type: type || weapon.type, properties: weapon.properties }, points));
   }
   if (answers.halved) {
     outcome.halved = true;
     outcome.damage = outcome.damage.map((part) => typedAs(part, Math.floor(part.points / 2)));
-    play.show({ key: "working.halved" });
+    resolver.addWorking({ key: "working.halved" });
   }
 }

@@ -7,7 +7,7 @@ import type { Consequence } from "./consequence.js";
 export type Party = "target" | "attacker";
 
 /** Who deals an attack's damage: we do, the system does, or the system does without its own critical. */
-export type Ruling = "ours" | "system" | "systemNoCritical";
+export type DamageOwner = "ours" | "system" | "systemNoCritical";
 
 /** A roll that the hit asks of one side. */
 export interface Check {
@@ -45,7 +45,7 @@ export interface MissingNumber {
 export interface Outcome {
   /** `open` lacks a target or a number; `left` is an attack that stays with the system. */
   result: "open" | "left" | "miss" | "hit" | "critical" | "rep" | "strain";
-  ruling: Ruling;
+  damageOwner: DamageOwner;
   /** The struck zone. */
   zone: Zone | null;
   /** The struck place in words: the location row of a critical, otherwise the zone. */

@@ -7,20 +7,20 @@ import type { StrainShot } from "./attack.js";
 import type { Card, Hit, Target } from "./card.js";
 import { offer } from "./conditions.js";
 import { finishDamage, rolledDamage } from "./damage.js";
+import { ordinaryDamageOwner } from "./damage-owner.js";
 import type { Outcome } from "./outcome.js";
-import { Play, type Supply } from "./play.js";
+import { HitResolver, type Supply } from "./resolver.js";
 import { resolveRollHigh } from "./roll-high.js";
 import { resolveRollUnder, tally } from "./roll-under.js";
-import { ordinaryRuling } from "./ruling.js";
 import { zoneById } from "./zone.js";
 
-function resolveStrain(play: Play, shot: StrainShot): void {
-  play.outcome.result = "strain";
-  play.outcome.headline = { key: `outcome.strain.${shot.cause}` };
+function resolveStrain(resolver: HitResolver, shot: StrainShot): void {
+  resolver.outcome.result = "strain";
+  resolver.outcome.headline = { key: `outcome.strain.${shot.cause}` };
   for (const { id, location } of shot.wounds) {
     const data = { place: nameOf("location", location) };
     const stake = { key: "stake.reopen", data };
-    const held = play.check({
+    const held = resolver.check({
       key: id,
       who: "target",
       kind: "fort",
@@ -30,26 +30,26 @@ function resolveStrain(play: Play, shot: StrainShot): void {
       provenance: "printed",
     });
     if (held !== false) continue;
-    play.say({ key: "outcome.reopened", data });
-    play.cause("target", { kind: "reopen", key: id, wound: id });
+    resolver.addLine({ key: "outcome.reopened", data });
+    resolver.cause("target", { kind: "reopen", key: id, wound: id });
   }
 }
 
-function resolveShot(play: Play, target: Target): void {
-  const { shot, answers } = play.hit;
+function resolveShot(resolver: HitResolver, target: Target): void {
+  const { shot, answers } = resolver.hit;
   switch (shot.kind) {
     case "rollHigh":
-      return resolveRollHigh(play, shot, target);
+      return resolveRollHigh(resolver, shot, target);
     case "rollUnder":
-      return resolveRollUnder(play, shot, target);
+      return resolveRollUnder(resolver, shot, target);
     case "rep":
-      return resolveRep(play, target);
+      return resolveRep(resolver, target);
     case "strain":
-      return resolveStrain(play, shot);
+      return resolveStrain(resolver, shot);
     case "inflicted": {
-      if (target.rep.figure) return resolveRep(play, target);
+      if (target.rep.figure) return resolveRep(resolver, target);
       const zone = answers.zone ? zoneById(target.body, answers.zone) : null;
-      return playCritical(play, target, zone, rolledDamage(play, shot.parts));
+      return playCritical(resolver, target, zone, rolledDamage(resolver, shot.parts));
     }
   }
 }
@@ -68,27 +68,31 @@ function withhold(outcome: Outcome, why: Outcome["withheld"], keep?: string): vo
  * Without one it only replays, and changes nothing.
  */
 export function resolveHit(card: Omit<Card, "hits">, hit: Hit, supply: Supply | null): Outcome {
-  const play = new Play(card, hit, supply);
-  const { outcome } = play;
+  const resolver = new HitResolver(card, hit, supply);
+  const { outcome } = resolver;
   const { shot, target } = hit;
-  if (shot.kind === "rollHigh") outcome.ruling = ordinaryRuling(shot, card);
+  if (shot.kind === "rollHigh") outcome.damageOwner = ordinaryDamageOwner(shot, card);
   if (target) {
-    resolveShot(play, target);
-    if (outcome.zone && outcome.ruling === "ours") finishDamage(play);
-    if (outcome.zone && shot.kind === "rollUnder") tally(play, target, outcome.zone);
+    resolveShot(resolver, target);
+    if (outcome.zone && outcome.damageOwner === "ours") finishDamage(resolver);
+    if (outcome.zone && shot.kind === "rollUnder") tally(resolver, target, outcome.zone);
 
     // The dead and the defeated roll no saves.
     if (hit.receipts.some(({ actor, down }) => down && actor === target.actor)) {
       outcome.checks = outcome.checks.filter(({ who, answer }) => answer ?? who !== "target");
     }
-    const harmful = outcome.ruling === "ours" && ["hit", "critical", "rep"].includes(outcome.result);
-    if (harmful && covers(card.options.holdResults, target.playerOwned) && !offer(play, "hold", "target", ["accept"])) {
+    const harmful = outcome.damageOwner === "ours" && ["hit", "critical", "rep"].includes(outcome.result);
+    if (
+      harmful &&
+      covers(card.options.holdResults, target.playerOwned) &&
+      !offer(resolver, "hold", "target", ["accept"])
+    ) {
       withhold(outcome, "held", "hold");
     }
   }
   if (hit.answers.undone) {
     withhold(outcome, "undone");
-    if (shot.kind === "rollHigh" && !shot.own) outcome.ruling = "system";
+    if (shot.kind === "rollHigh" && !shot.own) outcome.damageOwner = "system";
   }
   return outcome;
 }

@@ -5,31 +5,31 @@ import { resolveRep } from "../rep/resolve.js";
 import type { RollHighShot } from "./attack.js";
 import type { Target } from "./card.js";
 import { rollHighDamage } from "./damage.js";
-import type { Play } from "./play.js";
-import { ordinaryRuling, staysWithSystem } from "./ruling.js";
+import { ordinaryDamageOwner, staysWithSystem } from "./damage-owner.js";
+import type { HitResolver } from "./resolver.js";
 import { hitAt, showZone, struckZone, zoneById } from "./zone.js";
 
-export function resolveRollHigh(play: Play, shot: RollHighShot, target: Target): void {
-  const { outcome, card } = play;
+export function resolveRollHigh(resolver: HitResolver, shot: RollHighShot, target: Target): void {
+  const { outcome, card } = resolver;
   const { natural } = shot;
-  if (target.rep.figure) outcome.ruling = "ours";
+  if (target.rep.figure) outcome.damageOwner = "ours";
   else if (staysWithSystem(shot, card.weapon)) {
     outcome.result = "left";
     return;
   }
 
-  const total = play.hit.answers.values.total?.value ?? shot.total;
+  const total = resolver.hit.answers.values.total?.value ?? shot.total;
   if (natural === 1) {
     outcome.result = "miss";
-    play.show({ key: "working.naturalOne" });
+    resolver.addWorking({ key: "working.naturalOne" });
     return;
   }
-  const ac = play.value("ac", shot.ac, { key: "missing.ac" });
+  const ac = resolver.value("ac", shot.ac, { key: "missing.ac" });
   if (ac === null) return;
   const hits = natural === 20 || total >= ac;
   const margin = Math.max(0, total - ac);
   const instead = { key: "working.attackHidden", data: { natural, total } };
-  play.show({
+  resolver.addWorking({
     key: hits ? "working.attack" : "working.missed",
     data: { natural, total, ac, margin },
     secret: "owner",
@@ -39,32 +39,34 @@ export function resolveRollHigh(play: Play, shot: RollHighShot, target: Target):
     outcome.result = "miss";
     return;
   }
-  if (target.rep.figure) return resolveRep(play, target);
+  if (target.rep.figure) return resolveRep(resolver, target);
 
   const systemCritical = shot.critical || (shot.confirmation !== null && shot.confirmation >= ac);
-  const chart = card.options.criticalCharts && card.weapon.chart !== null ? criticalChart(play) : null;
+  const chart = card.options.criticalCharts && card.weapon.chart !== null ? criticalChart(resolver) : null;
   const threat = chart && (chart.firearm ? natural === 20 || total >= card.options.firearmTotal : systemCritical);
-  if (threat && target.immuneToCriticals) play.say({ key: "outcome.immuneToCriticals" });
+  if (threat && target.immuneToCriticals) resolver.addLine({ key: "outcome.immuneToCriticals" });
 
   const critical = threat && !target.immuneToCriticals;
   // A critical that the natural roll made would always have the same few digits.
-  const byChart = critical && usesChartDie(play, !chart.firearm || natural === 20);
-  const zone = byChart ? zoneById(target.body, locate(play, target, null).zone) : struckZone(play, target, natural);
-  if (!byChart) showZone(play, zone, natural);
+  const byChart = critical && usesChartDie(resolver, !chart.firearm || natural === 20);
+  const zone = byChart
+    ? zoneById(target.body, locate(resolver, target, null).zone)
+    : struckZone(resolver, target, natural);
+  if (!byChart) showZone(resolver, zone, natural);
   const armor = target.armor[zone.id];
-  const damage = (): ReturnType<typeof rollHighDamage> => rollHighDamage(play, shot.parts, margin, armor ?? 0);
+  const damage = (): ReturnType<typeof rollHighDamage> => rollHighDamage(resolver, shot.parts, margin, armor ?? 0);
 
   if (critical && (armor === undefined || (natural === 20 && (chart.firearm || card.options.twentyBeatsArmor)))) {
-    play.show({
+    resolver.addWorking({
       key: `working.critical.${natural === 20 ? "twenty" : chart.firearm ? "total" : "system"}`,
       data: { total: card.options.firearmTotal },
     });
-    playCritical(play, target, byChart ? null : zone, damage());
+    playCritical(resolver, target, byChart ? null : zone, damage());
     return;
   }
-  if (byChart) showLocation(play, locate(play, target, null).row, false);
-  if (critical) play.say({ key: "outcome.armorHeld" });
-  hitAt(play, zone);
-  outcome.ruling = ordinaryRuling(shot, card, systemCritical);
-  if (outcome.ruling === "ours") outcome.damage = damage()(1);
+  if (byChart) showLocation(resolver, locate(resolver, target, null).row, false);
+  if (critical) resolver.addLine({ key: "outcome.armorHeld" });
+  hitAt(resolver, zone);
+  outcome.damageOwner = ordinaryDamageOwner(shot, card, systemCritical);
+  if (outcome.damageOwner === "ours") outcome.damage = damage()(1);
 }

@@ -10,21 +10,21 @@ import type { RollUnderShot } from "./attack.js";
 import type { Target } from "./card.js";
 import { inflict, offer } from "./conditions.js";
 import { rollUnderDamage, totalOf } from "./damage.js";
-import type { Play } from "./play.js";
+import type { HitResolver } from "./resolver.js";
 import { hitAt, showZone, struckZone, zoneById } from "./zone.js";
 
 const LUCKY_ROW = 10;
 
-function drop(play: Play, target: Target): void {
-  inflict(play, target, "unconscious", { key: "outcome.dropped" });
-  play.cause("target", { kind: "condition", key: "prone", condition: "prone", seconds: null });
+function drop(resolver: HitResolver, target: Target): void {
+  inflict(resolver, target, "unconscious", { key: "outcome.dropped" });
+  resolver.cause("target", { kind: "condition", key: "prone", condition: "prone", seconds: null });
 }
 
 /** Offers the Luck roll. Returns what the GM made of a success, or null. */
-function luckyShot(play: Play, canBeCritical: boolean): string | null {
-  if (!play.hit.answers.checks.luck && offer(play, "lucky", "attacker", ["decline"])) return null;
+function luckyShot(resolver: HitResolver, canBeCritical: boolean): string | null {
+  if (!resolver.hit.answers.checks.luck && offer(resolver, "lucky", "attacker", ["decline"])) return null;
   const stake = { key: "stake.luck" };
-  const lucky = play.check({
+  const lucky = resolver.check({
     key: "luck",
     who: "attacker",
     kind: "luck",
@@ -33,62 +33,62 @@ function luckyShot(play: Play, canBeCritical: boolean): string | null {
     stake,
     provenance: "supplied",
   });
-  if (lucky !== null) play.cause("attacker", { kind: "luck", key: "luck" });
+  if (lucky !== null) resolver.cause("attacker", { kind: "luck", key: "luck" });
   if (!lucky) return null;
-  play.say({ key: "outcome.lucky" });
-  return offer(play, "luckyResult", "gm", ["row", "drop", ...(canBeCritical ? ["critical"] : [])]) ?? "row";
+  resolver.addLine({ key: "outcome.lucky" });
+  return offer(resolver, "luckyResult", "gm", ["row", "drop", ...(canBeCritical ? ["critical"] : [])]) ?? "row";
 }
 
-export function resolveRollUnder(play: Play, shot: RollUnderShot, target: Target): void {
-  const { outcome, card } = play;
+export function resolveRollUnder(resolver: HitResolver, shot: RollUnderShot, target: Target): void {
+  const { outcome, card } = resolver;
   const { options } = card;
   const { natural } = shot;
-  const needed = play.hit.answers.values.needed?.value ?? shot.needed;
+  const needed = resolver.hit.answers.values.needed?.value ?? shot.needed;
   const missFrom = card.weapon.missile ? options.shotsMissFrom : 20;
   const margin = Math.max(0, needed - natural);
   if (natural !== 1 && (natural > needed || natural >= missFrom)) {
     outcome.result = "miss";
-    play.show({ key: natural > needed ? "working.over" : "working.alwaysMisses", data: { natural, needed } });
+    resolver.addWorking({ key: natural > needed ? "working.over" : "working.alwaysMisses", data: { natural, needed } });
     return;
   }
-  play.show({ key: "working.under", data: { natural, needed, margin } });
-  if (target.rep.figure) return resolveRep(play, target);
+  resolver.addWorking({ key: "working.under", data: { natural, needed, margin } });
+  if (target.rep.figure) return resolveRep(resolver, target);
 
   const canBeCritical = options.criticalCharts && !target.immuneToCriticals;
-  const luck = options.luckyShot && margin === 0 ? luckyShot(play, canBeCritical) : null;
+  const luck = options.luckyShot && margin === 0 ? luckyShot(resolver, canBeCritical) : null;
   const critical =
     luck === "critical" || (canBeCritical && options.criticalMargin > 0 && margin >= options.criticalMargin);
   const headShot = natural === 1 && options.oneIsHeadShot;
-  const byChart = critical && usesChartDie(play, false);
+  const byChart = critical && usesChartDie(resolver, false);
   const zone = byChart
-    ? zoneById(target.body, locate(play, target, null).zone)
-    : struckZone(play, target, natural, headShot);
-  if (!byChart) showZone(play, zone, natural, headShot);
+    ? zoneById(target.body, locate(resolver, target, null).zone)
+    : struckZone(resolver, target, natural, headShot);
+  if (!byChart) showZone(resolver, zone, natural, headShot);
 
-  const damage = rollUnderDamage(play, shot, luck === "row" ? LUCKY_ROW : margin, target.armor[zone.id] ?? 0);
-  if (critical && damage(1).length) return playCritical(play, target, byChart ? null : zone, damage);
-  hitAt(play, zone);
+  const damage = rollUnderDamage(resolver, shot, luck === "row" ? LUCKY_ROW : margin, target.armor[zone.id] ?? 0);
+  if (critical && damage(1).length) return playCritical(resolver, target, byChart ? null : zone, damage);
+  hitAt(resolver, zone);
   outcome.damage = damage(1);
-  if (luck === "drop") drop(play, target);
+  if (luck === "drop") drop(resolver, target);
 }
 
 /** Adds the hit's damage to its zone's tally, and names the wound level where the target's scores are known. */
-export function tally(play: Play, target: Target, zone: Zone): void {
-  const { damage, share, halved } = play.outcome;
+export function tally(resolver: HitResolver, target: Target, zone: Zone): void {
+  const { damage, share, halved } = resolver.outcome;
   // A zone's capacity is to its tally what maximum hit points are to damage.
   const lost = share && target.capacity ? percentLoss(capacityOf(zone.role, target.capacity), share) : 0;
   const points = totalOf(damage) + (halved ? Math.floor(lost / 2) : lost);
   if (!points) return;
-  play.cause("target", { kind: "tally", key: "tally", zone: zone.id, points });
+  resolver.cause("target", { kind: "tally", key: "tally", zone: zone.id, points });
   if (!target.capacity) return;
   const level = woundLevel(zone.role, points + (target.capacity.tallies[zone.id] ?? 0), target.capacity);
-  play.say({
+  resolver.addLine({
     key: "outcome.level",
     data: { zone: nameOf("zone", zone), level: { key: `level.${level}` } },
     provenance: "supplied",
   });
   if (level !== "critical" || (zone.role !== "head" && zone.role !== "chest")) return;
-  const finish = offer(play, "finish", "gm", ["drop", "kill", "stand"]);
-  if (finish === "drop") drop(play, target);
-  if (finish === "kill") inflict(play, target, "dead", { key: "outcome.dead" });
+  const finish = offer(resolver, "finish", "gm", ["drop", "kill", "stand"]);
+  if (finish === "drop") drop(resolver, target);
+  if (finish === "kill") inflict(resolver, target, "dead", { key: "outcome.dead" });
 }

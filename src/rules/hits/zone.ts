@@ -1,7 +1,7 @@
 import type { BodyPlan, Zone } from "../charts/types.js";
 import { Disallowed, nameOf } from "../lines.js";
 import type { Target } from "./card.js";
-import type { Play } from "./play.js";
+import type { HitResolver } from "./resolver.js";
 
 export function zoneById(body: BodyPlan, id: string | undefined): Zone {
   const zone = body.zones.find((candidate) => candidate.id === id);
@@ -10,25 +10,25 @@ export function zoneById(body: BodyPlan, id: string | undefined): Zone {
 }
 
 /** The zone that the d20's last digit names, unless the GM picked or rerolled it. */
-export function struckZone(play: Play, { body }: Target, natural: number, headShot = false): Zone {
-  const { zone: picked, reroll } = play.hit.answers;
+export function struckZone(resolver: HitResolver, { body }: Target, natural: number, headShot = false): Zone {
+  const { zone: picked, reroll } = resolver.hit.answers;
   const head = headShot && !reroll ? body.zones.find(({ role }) => role === "head") : undefined;
   if (picked) return zoneById(body, picked);
   if (head) return head;
-  return zoneById(body, body.digits[(reroll ? play.roll("location.digit", "1d10") : natural) % 10]);
+  return zoneById(body, body.digits[(reroll ? resolver.roll("location.digit", "1d10") : natural) % 10]);
 }
 
 /** Names the zone of an ordinary hit on the card. */
-export function hitAt(play: Play, zone: Zone): void {
-  play.outcome.result = "hit";
-  play.outcome.zone = zone;
-  play.outcome.place = nameOf("zone", zone);
+export function hitAt(resolver: HitResolver, zone: Zone): void {
+  resolver.outcome.result = "hit";
+  resolver.outcome.zone = zone;
+  resolver.outcome.place = nameOf("zone", zone);
 }
 
 /** Shows how the zone was found. */
-export function showZone(play: Play, zone: Zone, natural: number, headShot = false): void {
-  const { answers, draws } = play.hit;
+export function showZone(resolver: HitResolver, zone: Zone, natural: number, headShot = false): void {
+  const { answers, draws } = resolver.hit;
   const how = answers.zone ? "picked" : answers.reroll ? "rerolled" : headShot ? "headShot" : "digit";
   const digit = (draws.numbers["location.digit"] ?? natural) % 10;
-  play.show({ key: `working.zone.${how}`, data: { natural, digit, zone: nameOf("zone", zone) } });
+  resolver.addWorking({ key: `working.zone.${how}`, data: { natural, digit, zone: nameOf("zone", zone) } });
 }

@@ -1,8 +1,8 @@
 // The attack roll, and what the game system alone would make of it.
 import { type DiceSum, parseFormula, rollSum } from "../dice.js";
 import type { Shot } from "../hits/attack.js";
-import { diceAfterArmor } from "../margin/damage.js";
 import { rollHighChance } from "../hits/chances.js";
+import { diceAfterArmor } from "../margin/damage.js";
 import type { Duel, RollHighAttack } from "./duel.js";
 import { diceFrom, type Pick } from "./measure.js";
 

@@ -1,7 +1,7 @@
 // What becomes of a target that takes one hit and no treatment.
 import type { Consequence } from "../hits/consequence.js";
 import { applyOutcome, blankReceipt } from "../wounds/apply.js";
-import { isDown, startCourse, woundsOf } from "../wounds/course.js";
+import { isDown, startDraft, woundsOf } from "../wounds/draft.js";
 import { type Harm, harmsOf } from "../wounds/harm.js";
 import { newLedger, type Patient } from "../wounds/patient.js";
 import { passSeconds } from "../wounds/time.js";
@@ -61,7 +61,7 @@ export function aftermaths({ vitals, options }: Duel): (points: number, conseque
     const seen = known.get(key);
     if (seen) return seen;
 
-    const hurt = startCourse(whole, options);
+    const hurt = startDraft(whole, options);
     applyOutcome(hurt, { hit: "odds", points, consequences }, blankReceipt("odds", whole));
     const met: Record<Fate, boolean> = {
       dropped: isDropped(hurt),

@@ -43,9 +43,9 @@ function rollHit(duel: Duel, pick: Pick): Hit {
   return hit;
 }
 
-function resultOf({ result, ruling, consequences }: Outcome, systemCritical: boolean): Result {
+function resultOf({ result, damageOwner, consequences }: Outcome, systemCritical: boolean): Result {
   if (result === "rep") return consequences.target.length ? "hit" : "miss";
-  if (result === "hit") return ruling === "system" && systemCritical ? "critical" : "hit";
+  if (result === "hit") return damageOwner === "system" && systemCritical ? "critical" : "hit";
   if (result === "miss" || result === "critical") return result;
   throw new RangeError("A Rep attack needs the Rep of both sides.");
 }
@@ -69,8 +69,8 @@ export function attackPlayer(asked: Duel): (pick: Pick) => Played {
       (rolled ??= resisted(duel, systemRoll(duel, asCritical, target.armor[first.zone?.id ?? ""] ?? 0, pick)));
 
     function pointsOf(outcome: Outcome): number {
-      if (outcome.result === "hit" && outcome.ruling !== "ours")
-        return systemDamage(critical && outcome.ruling === "system");
+      if (outcome.result === "hit" && outcome.damageOwner !== "ours")
+        return systemDamage(critical && outcome.damageOwner === "system");
       const damage = damageOf(outcome, vitals.hp);
       const direct = totalOf(damage.filter((part) => part.direct));
       return direct + resisted(duel, totalOf(damage) - direct);

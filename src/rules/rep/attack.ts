@@ -1,7 +1,7 @@
 // The shooting and melee rolls. The source replaces damage only, so these are supplied.
 import type { RepChart, RepModifier } from "../charts/types.js";
 import type { RepShot } from "../hits/attack.js";
-import type { Figure } from "../hits/card.js";
+import type { CombatantSnapshot } from "../hits/card.js";
 import type { Party } from "../hits/outcome.js";
 import { ARMS, armsOf, modifiersFor, pointsOf, type RepSide } from "./traits.js";
 
@@ -24,7 +24,11 @@ export function shootingNeeds({ circumstances, order }: RepShot, prone: boolean)
 }
 
 /** A side as it stands in one round. A shot says how each is armed as `attacker.twoHanded` or `target.unarmed`. */
-export function sideOf(party: Party, { rep }: Pick<Figure, "rep">, circumstances: RepShot["circumstances"]): RepSide {
+export function sideOf(
+  party: Party,
+  { rep }: Pick<CombatantSnapshot, "rep">,
+  circumstances: RepShot["circumstances"],
+): RepSide {
   const arms = ARMS.find((id) => circumstances.includes(`${party}.${id}`)) ?? armsOf(rep.traits);
   const prone = rep.prone || (party === "target" && circumstances.includes("prone"));
   const rest = rep.traits.filter((trait) => !ARMS.some((id) => id === trait));

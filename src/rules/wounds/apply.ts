@@ -1,14 +1,14 @@
 // Making a patient match a hit's outcome. Only the difference from its receipt is applied, so that a late save,
 // a correction and an undo are all the same thing, and treatment given meanwhile stays.
+import type { Damage } from "../hits/attack.js";
 import type { Consequence, Receipt } from "../hits/consequence.js";
 import type { Outcome } from "../hits/outcome.js";
-import type { Damage } from "../hits/attack.js";
 import { deriveId, same } from "../ids.js";
 import { percentLoss } from "../margin/damage.js";
-import { giveBack, noToll, refund, takePoints, TOLL_SOURCES, tollId } from "./bleeding.js";
-import { addCause, checkDefeat, type Course, endCauses, isDown, removeHarms, strain } from "./course.js";
+import { giveBack, noLoss, refund, takePoints, LOSS_SOURCES, lossId } from "./bleeding.js";
+import { addCause, checkDefeat, type PatientDraft, endCauses, isDown, removeHarms, strain } from "./draft.js";
 import type { Clock, Finger, Harm, Wound } from "./harm.js";
-import type { HitPoints, Patient, Toll } from "./patient.js";
+import type { HitPoints, Patient, HpLoss } from "./patient.js";
 import { closeWound } from "./recovery.js";
 import { holdAfterAll, reopen } from "./stop-gap.js";
 import { expire } from "./time.js";
@@ -36,7 +36,7 @@ export function blankReceipt(actor: string, { ledger }: Patient): Receipt {
     inCombat,
     basis: "",
     points: 0,
-    toll: noToll(),
+    toll: noLoss(),
     done: [],
     down: false,
     dropped: [],
@@ -54,49 +54,49 @@ export function damageOf({ damage, share, halved, withheld }: Outcome, hp: HitPo
 }
 
 /** Takes damage that is not bleeding, as the system dealt it or else point for point. Returns what it cost. */
-export function hurt(course: Course, points: number, dealt?: HitPoints): Toll {
-  const { hp } = course.vitals;
+export function hurt(draft: PatientDraft, points: number, dealt?: HitPoints): HpLoss {
+  const { hp } = draft.vitals;
   const toll =
-    hp && dealt ? { ...noToll(), hp: hp.value - dealt.value, temp: hp.temp - dealt.temp } : takePoints(course, points);
-  if (dealt) course.vitals.hp = { ...dealt };
-  checkDefeat(course);
-  strain(course, "hurt");
+    hp && dealt ? { ...noLoss(), hp: hp.value - dealt.value, temp: hp.temp - dealt.temp } : takePoints(draft, points);
+  if (dealt) draft.vitals.hp = { ...dealt };
+  checkDefeat(draft);
+  strain(draft, "hurt");
   return { ...toll, under: 0 };
 }
 
-function settleDamage(course: Course, { points, dealt }: Landing, receipt: Receipt): void {
+function applyDamage(draft: PatientDraft, { points, dealt }: Landing, receipt: Receipt): void {
   const { toll } = receipt;
   if (points > receipt.points) {
-    const more = hurt(course, points - receipt.points, dealt);
+    const more = hurt(draft, points - receipt.points, dealt);
     toll.hp += more.hp;
     toll.temp += more.temp;
   } else if (points < receipt.points) {
     const temp = Math.min(toll.temp, points);
     const hp = Math.min(toll.hp, points - temp);
-    giveBack(course, { ...noToll(), hp: toll.hp - hp, temp: toll.temp - temp });
+    giveBack(draft, { ...noLoss(), hp: toll.hp - hp, temp: toll.temp - temp });
     Object.assign(toll, { hp, temp });
   }
   receipt.points = points;
 }
 
 /** A harm with its ids, and with its times on the patient's clock. */
-function place(course: Course, harm: Harm, key: string, hit: string, { at, inCombat }: Receipt): Harm {
+function place(draft: PatientDraft, harm: Harm, key: string, hit: string, { at, inCombat }: Receipt): Harm {
   const placed = { ...structuredClone(harm), id: deriveId(hit, key), hit };
-  const round = course.options.roundSeconds;
+  const round = draft.options.roundSeconds;
   if (placed.kind === "wound") {
     // Rounds count from the end of the round of the hit.
     for (const clock of placed.clocks) clock.at += at + (inCombat && clock.unit === "rounds" ? round : 0);
     if (placed.stuck) placed.stuck.from += at;
   } else if (placed.kind === "fingers") placed.at += at;
   else if (placed.kind === "winded") {
-    const { age, bledTo } = course.ledger;
+    const { age, bledTo } = draft.ledger;
     placed.from = bledTo > age ? age + round : age;
     placed.until += placed.from;
   }
   return placed;
 }
 
-function reviseWound(course: Course, wound: Wound, was: Wound, now: Wound, clocks: Clock[]): void {
+function reviseWound(draft: PatientDraft, wound: Wound, was: Wound, now: Wound, clocks: Clock[]): void {
   const among = (list: Clock[], clock: Clock): boolean => list.some((other) => same(other, clock));
   const dropped = was.clocks.filter((clock) => !among(now.clocks, clock));
   wound.clocks = [
@@ -104,30 +104,30 @@ function reviseWound(course: Course, wound: Wound, was: Wound, now: Wound, clock
     ...now.clocks.filter((clock) => !among(was.clocks, clock)),
   ];
   if (wound.state === "closed") closeWound(wound);
-  if (dropped.length) endCauses(course, ({ reason, hit }) => reason === "clock" && hit === wound.hit);
-  if (now.bleed !== was.bleed) refund(course, tollId(wound.id, "bleed"));
-  if (!now.spray) refund(course, tollId(wound.id, "spray"));
-  if (!now.internal) refund(course, tollId(wound.id, "internal"));
+  if (dropped.length) endCauses(draft, ({ reason, hit }) => reason === "clock" && hit === wound.hit);
+  if (now.bleed !== was.bleed) refund(draft, lossId(wound.id, "bleed"));
+  if (!now.spray) refund(draft, lossId(wound.id, "spray"));
+  if (!now.internal) refund(draft, lossId(wound.id, "internal"));
 }
 
 /** Carries over to a standing harm only the fields that the hit has changed. A healed one stays healed. */
-function revise(course: Course, was: Harm, now: Harm): void {
-  const harm = course.harms.find(({ id }) => id === now.id);
+function revise(draft: PatientDraft, was: Harm, now: Harm): void {
+  const harm = draft.harms.find(({ id }) => id === now.id);
   if (!harm) return;
   const { clocks, stuck } = harm.kind === "wound" ? harm : { clocks: [], stuck: null };
   if (harm.kind === "fingers" && was.kind === "fingers" && now.kind === "fingers" && was.side === now.side) {
     const lists = ({ fingers }: typeof harm, finger: Finger): boolean => fingers.some((lost) => lost.finger === finger);
     now.fingers = now.fingers.filter(({ finger }) => lists(harm, finger) || !lists(was, finger));
-    if (!now.fingers.length) return removeHarms(course, (other) => other === harm);
+    if (!now.fingers.length) return removeHarms(draft, (other) => other === harm);
   }
   const old = new Map(Object.entries(was));
   Object.assign(harm, Object.fromEntries(Object.entries(now).filter(([field, value]) => !same(value, old.get(field)))));
   if (harm.kind !== "wound" || was.kind !== "wound" || now.kind !== "wound") return;
   if (was.stuck && !stuck) harm.stuck = null;
-  reviseWound(course, harm, was, now, clocks);
+  reviseWound(draft, harm, was, now, clocks);
 }
 
-function addTally({ ledger }: Course, zone: string, points: number): void {
+function addTally({ ledger }: PatientDraft, zone: string, points: number): void {
   const total = points + (ledger.tallies.find((tally) => tally.zone === zone)?.points ?? 0);
   ledger.tallies = [
     ...ledger.tallies.filter((tally) => tally.zone !== zone),
@@ -135,53 +135,53 @@ function addTally({ ledger }: Course, zone: string, points: number): void {
   ];
 }
 
-function begin(course: Course, consequence: Consequence, hit: string, receipt: Receipt): void {
+function begin(draft: PatientDraft, consequence: Consequence, hit: string, receipt: Receipt): void {
   switch (consequence.kind) {
     case "harm":
-      course.harms.push(place(course, consequence.harm, consequence.key, hit, receipt));
+      draft.harms.push(place(draft, consequence.harm, consequence.key, hit, receipt));
       return;
     case "condition": {
       const { condition, seconds } = consequence;
       const until = seconds === null ? null : receipt.at + seconds;
-      addCause(course, { condition, reason: until === null ? "chart" : "knockout", hit, until });
-      return condition === "prone" ? strain(course, "shoved") : undefined;
+      addCause(draft, { condition, reason: until === null ? "chart" : "knockout", hit, until });
+      return condition === "prone" ? strain(draft, "shoved") : undefined;
     }
     case "tally":
-      return addTally(course, consequence.zone, consequence.points);
+      return addTally(draft, consequence.zone, consequence.points);
     case "reopen":
-      return reopen(course, consequence.wound, hit);
+      return reopen(draft, consequence.wound, hit);
     case "luck":
-      course.ledger.luckSpent++;
+      draft.ledger.luckSpent++;
       return;
     case "push":
-      return strain(course, "shoved");
+      return strain(draft, "shoved");
     default:
     // The rest act on tokens, items and scenes, not on the patient.
   }
 }
 
-function takeBack(course: Course, consequence: Consequence, hit: string): void {
+function takeBack(draft: PatientDraft, consequence: Consequence, hit: string): void {
   switch (consequence.kind) {
     case "harm": {
       const id = deriveId(hit, consequence.key);
-      removeHarms(course, (harm) => harm.id === id);
+      removeHarms(draft, (harm) => harm.id === id);
       if (consequence.harm.kind !== "wound") return;
-      for (const source of TOLL_SOURCES) refund(course, tollId(id, source));
-      endCauses(course, (cause) => cause.reason === "clock" && cause.hit === hit);
+      for (const source of LOSS_SOURCES) refund(draft, lossId(id, source));
+      endCauses(draft, (cause) => cause.reason === "clock" && cause.hit === hit);
       return;
     }
     case "condition":
       endCauses(
-        course,
+        draft,
         (cause) => cause.hit === hit && cause.condition === consequence.condition && cause.reason !== "clock",
       );
       return;
     case "tally":
-      return addTally(course, consequence.zone, -consequence.points);
+      return addTally(draft, consequence.zone, -consequence.points);
     case "reopen":
-      return holdAfterAll(course, consequence.wound, hit);
+      return holdAfterAll(draft, consequence.wound, hit);
     case "luck":
-      course.ledger.luckSpent = Math.max(0, course.ledger.luckSpent - 1);
+      draft.ledger.luckSpent = Math.max(0, draft.ledger.luckSpent - 1);
       return;
     default:
   }
@@ -191,28 +191,28 @@ function takeBack(course: Course, consequence: Consequence, hit: string): void {
  * Brings the patient from what `receipt` says was done to what `landing` says should be, and updates the receipt.
  * Returns what has become of the suspended harms.
  */
-export function applyOutcome(course: Course, landing: Landing, receipt: Receipt): Harm[] {
+export function applyOutcome(draft: PatientDraft, landing: Landing, receipt: Receipt): Harm[] {
   const { hit, consequences, suspended = [] } = landing;
   const isSuspended = ({ id }: Harm): boolean => suspended.some((harm) => harm.id === id);
-  settleDamage(course, landing, receipt);
-  course.harms.push(...structuredClone(suspended));
+  applyDamage(draft, landing, receipt);
+  draft.harms.push(...structuredClone(suspended));
   for (const was of receipt.done) {
-    if (!consequences.some(({ key }) => key === was.key)) takeBack(course, was, hit);
+    if (!consequences.some(({ key }) => key === was.key)) takeBack(draft, was, hit);
   }
   for (const now of consequences) {
     const was = receipt.done.find(({ key }) => key === now.key);
     if (was && same(was, now)) continue;
     if (was?.kind === "harm" && now.kind === "harm" && was.harm.kind === now.harm.kind) {
-      revise(course, place(course, was.harm, was.key, hit, receipt), place(course, now.harm, now.key, hit, receipt));
+      revise(draft, place(draft, was.harm, was.key, hit, receipt), place(draft, now.harm, now.key, hit, receipt));
       continue;
     }
-    if (was) takeBack(course, was, hit);
-    begin(course, now, hit, receipt);
+    if (was) takeBack(draft, was, hit);
+    begin(draft, now, hit, receipt);
   }
-  const corrected = course.harms.filter(isSuspended);
-  removeHarms(course, isSuspended);
-  expire(course);
+  const corrected = draft.harms.filter(isSuspended);
+  removeHarms(draft, isSuspended);
+  expire(draft);
   receipt.done = structuredClone(consequences);
-  receipt.down = isDown(course);
+  receipt.down = isDown(draft);
   return corrected;
 }

@@ -1,12 +1,12 @@
 // How combat rounds and the world clock drive a patient's own clock, so that no stretch of time counts twice.
-import { type Course, deathWaits, isDown, removeHarms, startCourse, tell, woundsOf } from "./course.js";
 import { DAY, duration } from "./describe.js";
+import { type PatientDraft, deathWaits, isDown, removeHarms, startDraft, tell, woundsOf } from "./draft.js";
 import type { Patient } from "./patient.js";
 import { closeWound, stopsWithSurgery } from "./recovery.js";
 import { expire, run, startTurn } from "./time.js";
 
 /** The time at the table, as it concerns one patient. */
-export interface Now {
+export interface ActorClock {
   world: number;
   /** The seconds by which the game system moves the world clock for a round of combat. */
   worldPerRound: number;
@@ -17,21 +17,21 @@ export interface Now {
 const LONGEST_REWIND = 30 * DAY;
 
 /** How bad things are, as far as the GM must be asked before they get worse. */
-function plight(patient: Patient): boolean[] {
+function dangerFlags(patient: Patient): boolean[] {
   const { hp } = patient.vitals;
   const fainted = patient.ledger.causes.some(({ reason }) => reason === "faint");
   return [fainted, !!hp && hp.value <= 0, isDown(patient) || deathWaits(patient)];
 }
 
-function wouldFell(course: Course, seconds: number): boolean {
-  const trial = startCourse(course, course.options);
-  const before = plight(course);
+function wouldIncapacitate(draft: PatientDraft, seconds: number): boolean {
+  const trial = startDraft(draft, draft.options);
+  const before = dangerFlags(draft);
   run(trial, seconds);
-  return plight(trial).some((state, index) => state && !before[index]);
+  return dangerFlags(trial).some((state, index) => state && !before[index]);
 }
 
 /** The seconds that the world clock has moved past all that was counted. */
-function readWorldClock({ ledger }: Course, world: number): number {
+function readWorldClock({ ledger }: PatientDraft, world: number): number {
   const moved = world - ledger.world;
   if (moved >= 0 || -moved > LONGEST_REWIND) {
     ledger.world = world;
@@ -47,7 +47,7 @@ function readWorldClock({ ledger }: Course, world: number): number {
  * How much of a move of the world clock in combat is a jump. The system's own step may arrive before or after its
  * round, so one step is never a jump, and the half that has come is kept in mind until the other does.
  */
-function splitMove(moved: number, rounds: number, step: number, now: Now): { jump: number; step: number } {
+function splitMove(moved: number, rounds: number, step: number, now: ActorClock): { jump: number; step: number } {
   const { worldPerRound } = now;
   const ahead = step + moved - rounds * worldPerRound;
   const jump = Math.min(moved, ahead);
@@ -56,52 +56,52 @@ function splitMove(moved: number, rounds: number, step: number, now: Now): { jum
 }
 
 /** Starts counting from now, and lets no time pass. */
-export function startCounting({ ledger, options }: Course, now: Now): void {
+export function startCounting({ ledger, options }: PatientDraft, now: ActorClock): void {
   ledger.world = now.world;
   ledger.combat = now.combat && { id: now.combat.id, round: now.combat.round };
   ledger.bledTo = ledger.age + (now.combat?.turnStarted ? options.roundSeconds : 0);
 }
 
 /** Lets all the time pass that has passed at the table. */
-export function catchUp(course: Course, now: Now): void {
-  const { ledger } = course;
-  const round = course.options.roundSeconds;
+export function catchUp(draft: PatientDraft, now: ActorClock): void {
+  const { ledger } = draft;
+  const round = draft.options.roundSeconds;
   const was = ledger.combat;
   const goesOn = was && now.combat?.id === was.id ? now.combat : null;
-  if (was && !goesOn) removeHarms(course, ({ kind }) => kind === "bloodInEyes");
-  if (ledger.idle) return startCounting(course, now);
+  if (was && !goesOn) removeHarms(draft, ({ kind }) => kind === "bloodInEyes");
+  if (ledger.idle) return startCounting(draft, now);
 
   // The end of a combat completes its current round.
   const rounds = was ? (goesOn ? Math.max(0, goesOn.round - was.round) : 1) : 0;
-  const moved = readWorldClock(course, now.world);
+  const moved = readWorldClock(draft, now.world);
   const { jump, step } = was ? splitMove(moved, goesOn ? rounds : 0, was.step ?? 0, now) : { jump: moved, step: 0 };
-  run(course, rounds * round);
+  run(draft, rounds * round);
   ledger.combat = now.combat && { id: now.combat.id, round: Math.max(now.combat.round, goesOn && was ? was.round : 0) };
   if (ledger.combat && goesOn && step) ledger.combat.step = step;
 
   if (ledger.held) ledger.held += jump;
-  else if (jump >= 2 * round && wouldFell(course, jump)) {
+  else if (jump >= 2 * round && wouldIncapacitate(draft, jump)) {
     ledger.held = jump;
-    course.ask = "jump";
-    tell(course, "held", { time: duration(jump, round) });
-  } else run(course, jump);
+    draft.ask = "jump";
+    tell(draft, "held", { time: duration(jump, round) });
+  } else run(draft, jump);
 
   if (now.combat?.turnStarted && now.combat.round === ledger.combat?.round && ledger.bledTo <= ledger.age) {
-    startTurn(course);
-    expire(course);
+    startTurn(draft);
+    expire(draft);
   }
 }
 
 /** Lets a held jump run, after counting the patient as treated if the GM says so. */
-export function releaseJump(course: Course, treated: boolean): void {
-  for (const wound of treated ? woundsOf(course) : []) {
+export function releaseJump(draft: PatientDraft, treated: boolean): void {
+  for (const wound of treated ? woundsOf(draft) : []) {
     wound.stuck = null;
     wound.pinned = false;
     wound.clocks = wound.clocks.filter((clock) => !stopsWithSurgery(clock));
     closeWound(wound);
   }
-  if (treated) tell(course, "countedTreated");
-  const seconds = course.ledger.held;
-  course.ledger.held = 0;
-  run(course, seconds);
+  if (treated) tell(draft, "countedTreated");
+  const seconds = draft.ledger.held;
+  draft.ledger.held = 0;
+  run(draft, seconds);
 }

@@ -31,7 +31,7 @@ export interface Vitals {
 }
 
 /** What a hit, or a wound's bleeding, has cost: all that undoing it gives back. */
-export const tollSchema = v.object({
+export const hpLossSchema = v.object({
   hp: amount,
   temp: amount,
   /** Blood lost. */
@@ -39,7 +39,7 @@ export const tollSchema = v.object({
   /** Bleeding taken at 0 hit points, where they stop there. */
   under: amount,
 });
-export type Toll = v.InferOutput<typeof tollSchema>;
+export type HpLoss = v.InferOutput<typeof hpLossSchema>;
 
 export const causeSchema = v.object({
   condition: v.picklist(CONDITIONS),
@@ -77,7 +77,7 @@ export const ledgerSchema = v.object({
   blood: amount,
   under: amount,
   /** What followed from each wound, by `tollId`. */
-  tolls: v.array(v.object({ id: text, ...tollSchema.entries })),
+  tolls: v.array(v.object({ id: text, ...hpLossSchema.entries })),
   causes: v.array(causeSchema),
   /** Roll-under damage by zone id. */
   tallies: v.array(v.object({ zone: text, points: count })),

@@ -1,5 +1,5 @@
 import { isAtRisk, totalBleed } from "./bleeding.js";
-import { type CourseOptions, deathWaits, isDown, startCourse, woundsOf } from "./course.js";
+import { type DraftOptions, deathWaits, isDown, startDraft, woundsOf } from "./draft.js";
 import type { Clock, Wound } from "./harm.js";
 import type { Patient } from "./patient.js";
 import { run } from "./time.js";
@@ -19,14 +19,14 @@ export interface Prognosis {
 /** Longer than any clock or any bleeding can last. */
 const FOREVER = 1e12;
 
-export function prognosis(patient: Patient, options: CourseOptions): Prognosis {
+export function prognosis(patient: Patient, options: DraftOptions): Prognosis {
   const { age, blood, bledTo } = patient.ledger;
   const { con, immune } = patient.vitals;
   const round = options.roundSeconds;
   const bleed = totalBleed(patient);
   const atRisk = isAtRisk(patient);
 
-  const future = startCourse(patient, { ...options, confirmDeath: "never" });
+  const future = startDraft(patient, { ...options, confirmDeath: "never" });
   if (atRisk) run(future, FOREVER);
   const byClock = future.ledger.causes.some(({ reason }) => reason === "clock");
   // Bleeding is counted in turns still to come, a clock in rounds still to end.

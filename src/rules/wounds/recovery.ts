@@ -1,14 +1,14 @@
 // Closing, healing and waking, and what follows from a patient's state by itself.
 import { totalBleed } from "./bleeding.js";
 import { lostEyes, slowOf } from "./body.js";
-import { addCause, type Course, endCauses, isDown, removeHarms, strain, tell, woundsOf } from "./course.js";
 import { HOUR, placeName } from "./describe.js";
+import { addCause, type PatientDraft, endCauses, isDown, removeHarms, strain, tell, woundsOf } from "./draft.js";
 import { bleedOf } from "./flow.js";
 import { type Clock, type Harm, harmsOf, type Wound } from "./harm.js";
 import type { Condition, Ledger, Patient } from "./patient.js";
 
 /** Tolls of healed wounds that are kept, so that a recent hit can still be undone in full. */
-const SPARE_TOLLS = 12;
+const SPARE_LOSSES = 12;
 
 export const stopsWithTreatment = ({ unit, certain }: Clock): boolean => unit === "rounds" && !certain;
 export const stopsWithSurgery = ({ unit, certain }: Clock): boolean => unit !== "rounds" && !certain;
@@ -23,84 +23,84 @@ export function closeWound(wound: Wound): void {
 }
 
 /** Ends a knockout or a faint. Returns whether there was one. */
-export const wake = (course: Course): boolean =>
-  endCauses(course, ({ reason }) => reason === "knockout" || reason === "faint");
+export const wake = (draft: PatientDraft): boolean =>
+  endCauses(draft, ({ reason }) => reason === "knockout" || reason === "faint");
 
 /** Removes harms as healed. Once its wound has healed, a Flaw is there to stay. */
-export function healHarms(course: Course, which: (harm: Harm) => boolean): void {
-  const hits = woundsOf(course)
+export function healHarms(draft: PatientDraft, which: (harm: Harm) => boolean): void {
+  const hits = woundsOf(draft)
     .filter(which)
     .map(({ hit }) => hit);
-  for (const flaw of harmsOf(course.harms, "flaw")) flaw.preventable &&= !flaw.hit || !hits.includes(flaw.hit);
-  removeHarms(course, which);
+  for (const flaw of harmsOf(draft.harms, "flaw")) flaw.preventable &&= !flaw.hit || !hits.includes(flaw.hit);
+  removeHarms(draft, which);
 }
 
 const atFullHealth = ({ vitals: { hp } }: Patient): boolean => !!hp && hp.value >= hp.max;
 
 /** At full hit points, closed wounds heal. */
-export function mend(course: Course): void {
-  if (!atFullHealth(course) || isDown(course)) return;
-  for (const wound of woundsOf(course)) {
+export function mend(draft: PatientDraft): void {
+  if (!atFullHealth(draft) || isDown(draft)) return;
+  for (const wound of woundsOf(draft)) {
     if (needsClosing(wound) || wound.stuck || wound.clocks.length || wound.internal) continue;
     wound.bruised = false;
     if (wound.permanent && (slowOf(wound) || wound.brokenLimb || wound.brokenFingers.length)) continue;
-    healHarms(course, (harm) => harm === wound);
-    tell(course, "healed", { place: placeName(wound) });
+    healHarms(draft, (harm) => harm === wound);
+    tell(draft, "healed", { place: placeName(wound) });
   }
 }
 
 /** A condition that someone cleared by hand has no cause any more, and the dead who are back have no clocks. */
-export function noticeConditions(course: Course): void {
-  const { ledger } = course;
+export function noticeConditions(draft: PatientDraft): void {
+  const { ledger } = draft;
   const cleared = ledger.causes.filter(
-    ({ condition, waiting, reason }) => !waiting && reason !== "harm" && !course.conditions.includes(condition),
+    ({ condition, waiting, reason }) => !waiting && reason !== "harm" && !draft.conditions.includes(condition),
   );
   ledger.causes = ledger.causes.filter((cause) => !cleared.includes(cause));
   if (cleared.some(({ condition, reason }) => condition === "dead" && reason !== "defeated")) {
-    for (const wound of woundsOf(course)) wound.clocks = [];
+    for (const wound of woundsOf(draft)) wound.clocks = [];
     ledger.under = 0;
   }
   const unexplained =
-    course.conditions.includes("dead") &&
+    draft.conditions.includes("dead") &&
     !ledger.causes.some(({ condition, waiting }) => condition === "dead" && !waiting);
-  if (unexplained) endCauses(course, ({ waiting }) => waiting);
-  if (unexplained && woundsOf(course).length) addCause(course, { condition: "dead", reason: "chart" });
+  if (unexplained) endCauses(draft, ({ waiting }) => waiting);
+  if (unexplained && woundsOf(draft).length) addCause(draft, { condition: "dead", reason: "chart" });
 }
 
 const totalHp = ({ vitals: { hp } }: Patient): number | null => hp && hp.value + hp.temp;
 
 /** Acts on the damage, the healing and the rest that the game system has dealt since the last look. */
-export function noticeCare(course: Course, care: Ledger["care"]): void {
-  const { ledger } = course;
+export function noticeCare(draft: PatientDraft, care: Ledger["care"]): void {
+  const { ledger } = draft;
   const [healings, rested] = [care.healed - ledger.care.healed, care.rested > ledger.care.rested];
-  const change = (totalHp(course) ?? 0) - (ledger.seenHp ?? totalHp(course) ?? 0);
-  const { deadAt } = course.vitals;
-  const revived = deadAt !== null && ledger.seenHp !== null && ledger.seenHp <= deadAt && change > 0 && !isDown(course);
-  for (const wound of revived ? woundsOf(course) : []) wound.clocks = [];
+  const change = (totalHp(draft) ?? 0) - (ledger.seenHp ?? totalHp(draft) ?? 0);
+  const { deadAt } = draft.vitals;
+  const revived = deadAt !== null && ledger.seenHp !== null && ledger.seenHp <= deadAt && change > 0 && !isDown(draft);
+  for (const wound of revived ? woundsOf(draft) : []) wound.clocks = [];
   ledger.care = { ...care };
-  ledger.seenHp = totalHp(course);
-  if (healings > 0 && wake(course)) tell(course, "wakes");
+  ledger.seenHp = totalHp(draft);
+  if (healings > 0 && wake(draft)) tell(draft, "wakes");
   // After those that bleed come the stop-gapped, and among equals the one that kills in rounds.
   const urgency = (wound: Wound): number => bleedOf(wound) * 2 + Number(wound.clocks.some(stopsWithTreatment));
-  const worstFirst = woundsOf(course)
+  const worstFirst = woundsOf(draft)
     .filter((wound) => needsClosing(wound) && !wound.stuck)
     .sort((a, b) => urgency(b) - urgency(a));
   const closed = [
-    ...(course.options.healingClosesWound ? worstFirst.slice(0, Math.max(0, healings)) : []),
-    ...(rested ? woundsOf(course).filter(({ state, stuck }) => state === "stopGap" && !stuck) : []),
+    ...(draft.options.healingClosesWound ? worstFirst.slice(0, Math.max(0, healings)) : []),
+    ...(rested ? woundsOf(draft).filter(({ state, stuck }) => state === "stopGap" && !stuck) : []),
   ];
   for (const wound of new Set(closed)) {
     closeWound(wound);
-    tell(course, "closed", { place: placeName(wound) });
+    tell(draft, "closed", { place: placeName(wound) });
   }
-  if (change > 0 || healings > 0 || rested) mend(course);
-  else if (change < 0) strain(course, "hurt");
+  if (change > 0 || healings > 0 || rested) mend(draft);
+  else if (change < 0) strain(draft, "hurt");
 }
 
 /** Brings the conditions and counts in line with the harms. Harmless to repeat. */
-export function reconcile(course: Course): void {
-  const { ledger, harms } = course;
-  const { hp } = course.vitals;
+export function reconcile(draft: PatientDraft): void {
+  const { ledger, harms } = draft;
+  const { hp } = draft.vitals;
   const lasting: [Condition, boolean][] = [
     ["unconscious", harms.some(({ kind }) => kind === "coma")],
     ["paralyzed", harms.some(({ kind }) => kind === "paralysis")],
@@ -109,20 +109,20 @@ export function reconcile(course: Course): void {
   for (const [condition, holds] of lasting) {
     const byHarm = (cause: Ledger["causes"][number]): boolean =>
       cause.reason === "harm" && cause.condition === condition;
-    if (!holds) endCauses(course, byHarm);
-    else if (!ledger.causes.some(byHarm)) addCause(course, { condition, reason: "harm" });
+    if (!holds) endCauses(draft, byHarm);
+    else if (!ledger.causes.some(byHarm)) addCause(draft, { condition, reason: "harm" });
   }
   if (hp && hp.value > 0) {
     ledger.under = 0;
-    endCauses(course, ({ reason, waiting }) => reason === "defeated" || (reason === "bledOut" && waiting));
+    endCauses(draft, ({ reason, waiting }) => reason === "defeated" || (reason === "bledOut" && waiting));
   }
-  if (atFullHealth(course) && !woundsOf(course).some(needsClosing)) ledger.blood = 0;
+  if (atFullHealth(draft) && !woundsOf(draft).some(needsClosing)) ledger.blood = 0;
   for (const cause of ledger.causes) {
-    if (cause.reason === "faint") cause.until = totalBleed(course) ? null : (cause.until ?? ledger.age + HOUR);
+    if (cause.reason === "faint") cause.until = totalBleed(draft) ? null : (cause.until ?? ledger.age + HOUR);
   }
   const spare = ledger.tolls
     .filter(({ id }) => !harms.some((harm) => id.startsWith(`${harm.id}.`)))
-    .slice(0, -SPARE_TOLLS);
+    .slice(0, -SPARE_LOSSES);
   ledger.tolls = ledger.tolls.filter((toll) => !spare.includes(toll));
-  ledger.seenHp = totalHp(course);
+  ledger.seenHp = totalHp(draft);
 }

@@ -1,18 +1,18 @@
 // Time passing for one patient: from one thing that happens to the next, never round by empty round.
 import { bleed, bleedsQuietly, isAtRisk, totalBleed } from "./bleeding.js";
+import { fingerDeadline } from "./describe.js";
 import {
-  type Course,
-  type CourseOptions,
+  type PatientDraft,
+  type DraftOptions,
   deathWaits,
   die,
   endCauses,
   isDown,
   removeHarms,
-  startCourse,
+  startDraft,
   tell,
   woundsOf,
-} from "./course.js";
-import { fingerDeadline } from "./describe.js";
+} from "./draft.js";
 import { type Harm, harmsOf } from "./harm.js";
 import type { Patient } from "./patient.js";
 import { reconcile } from "./recovery.js";
@@ -44,48 +44,48 @@ export function isIdle(patient: Patient): boolean {
 }
 
 /** The start of the patient's turn, or of several quiet ones. */
-export function startTurn(course: Course, turns = 1): void {
-  course.ledger.bledTo += turns * course.options.roundSeconds;
-  removeHarms(course, isDuckBack);
-  bleed(course, turns);
+export function startTurn(draft: PatientDraft, turns = 1): void {
+  draft.ledger.bledTo += turns * draft.options.roundSeconds;
+  removeHarms(draft, isDuckBack);
+  bleed(draft, turns);
 }
 
 /** Lets everything run out whose moment has come, and brings the rest in line. */
-export function expire(course: Course): void {
-  const { age } = course.ledger;
-  const fatal = isAtRisk(course) && woundsOf(course).find(({ clocks }) => clocks.some(({ at }) => at <= age));
-  if (fatal) die(course, "clock", fatal.hit ?? fatal.id);
-  const over = endCauses(course, ({ until }) => until !== null && until <= age);
-  if (over && !isDown(course) && !course.conditions.includes("unconscious")) tell(course, "wakes");
-  removeHarms(course, (harm) => harm.kind === "winded" && harm.until <= age);
-  for (const harm of harmsOf(course.harms, "fingers")) {
+export function expire(draft: PatientDraft): void {
+  const { age } = draft.ledger;
+  const fatal = isAtRisk(draft) && woundsOf(draft).find(({ clocks }) => clocks.some(({ at }) => at <= age));
+  if (fatal) die(draft, "clock", fatal.hit ?? fatal.id);
+  const over = endCauses(draft, ({ until }) => until !== null && until <= age);
+  if (over && !isDown(draft) && !draft.conditions.includes("unconscious")) tell(draft, "wakes");
+  removeHarms(draft, (harm) => harm.kind === "winded" && harm.until <= age);
+  for (const harm of harmsOf(draft.harms, "fingers")) {
     if (fingerDeadline(harm) > age) continue;
-    if (harm.fingers.some(({ fit }) => fit)) tell(course, "fingersSpoiled");
+    if (harm.fingers.some(({ fit }) => fit)) tell(draft, "fingersSpoiled");
     for (const finger of harm.fingers) finger.fit = false;
   }
-  reconcile(course);
+  reconcile(draft);
 }
 
 /** Runs the patient's clock on. A round that is over has bled, whether or not its turn came. */
-export function run(course: Course, seconds: number): void {
-  const { ledger } = course;
-  const round = course.options.roundSeconds;
+export function run(draft: PatientDraft, seconds: number): void {
+  const { ledger } = draft;
+  const round = draft.options.roundSeconds;
   const end = ledger.age + seconds;
-  expire(course);
-  while (ledger.age < end && !isIdle(course)) {
-    const stop = Math.min(end, ...deadlines(course));
+  expire(draft);
+  while (ledger.age < end && !isIdle(draft)) {
+    const stop = Math.min(end, ...deadlines(draft));
     const due = Math.max(0, Math.floor((stop - ledger.bledTo) / round));
-    const eventful = due > 0 && hasTurnEvent(course) && !(totalBleed(course) && bleedsQuietly(course));
-    if (due) startTurn(course, eventful ? 1 : due);
+    const eventful = due > 0 && hasTurnEvent(draft) && !(totalBleed(draft) && bleedsQuietly(draft));
+    if (due) startTurn(draft, eventful ? 1 : due);
     ledger.age = eventful ? Math.max(ledger.age, ledger.bledTo) : stop;
-    expire(course);
+    expire(draft);
   }
 }
 
 /** A patient after some seconds without treatment. */
-export function passSeconds(patient: Patient, seconds: number, options: CourseOptions): Patient {
-  const course = startCourse(patient, options);
-  run(course, seconds);
-  const { vitals, harms, conditions, ledger } = course;
+export function passSeconds(patient: Patient, seconds: number, options: DraftOptions): Patient {
+  const draft = startDraft(patient, options);
+  run(draft, seconds);
+  const { vitals, harms, conditions, ledger } = draft;
   return { vitals, harms, conditions, ledger };
 }

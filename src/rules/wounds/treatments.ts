@@ -3,8 +3,8 @@ import { type Dice, sum } from "../dice.js";
 import { Disallowed } from "../lines.js";
 import { STOP_GAP_DC } from "./bleeding.js";
 import { lostFingers, penaltyOf, slowOf, SURGERY_DC } from "./body.js";
-import { type Course, isDown, removeHarms, tell } from "./course.js";
 import { placeName } from "./describe.js";
+import { type PatientDraft, isDown, removeHarms, tell } from "./draft.js";
 import { bleedOf } from "./flow.js";
 import { type Harm, harmsOf, type Wound } from "./harm.js";
 import type { Patient } from "./patient.js";
@@ -99,51 +99,51 @@ export function allowedTreatment(
   return treatment;
 }
 
-function operate(course: Course, wound: Wound, { kind, ranks }: Attempt): void {
+function operate(draft: PatientDraft, wound: Wound, { kind, ranks }: Attempt): void {
   closeWound(wound);
   if (kind === "surgery") {
     wound.internal = false;
     wound.clocks = wound.clocks.filter((clock) => !stopsWithSurgery(clock));
   }
-  tell(course, kind === "surgery" ? "operated" : "closed", { place: placeName(wound) });
-  const flaw = harmsOf(course.harms, "flaw").find(({ hit, preventable }) => preventable && hit === wound.hit);
+  tell(draft, kind === "surgery" ? "operated" : "closed", { place: placeName(wound) });
+  const flaw = harmsOf(draft.harms, "flaw").find(({ hit, preventable }) => preventable && hit === wound.hit);
   if (!flaw || (ranks ?? 0) < SPECIALIST_RANKS) return;
-  removeHarms(course, (harm) => harm === flaw);
-  tell(course, "done.specialist");
+  removeHarms(draft, (harm) => harm === flaw);
+  tell(draft, "done.specialist");
 }
 
-function treatWound(course: Course, wound: Wound, attempt: Attempt, success: boolean, dice: Dice): void {
+function treatWound(draft: PatientDraft, wound: Wound, attempt: Attempt, success: boolean, dice: Dice): void {
   const { kind, total } = attempt;
   const place = placeName(wound);
-  if (success && !wound.stuck && (kind === "treat" || kind === "surgery")) return operate(course, wound, attempt);
+  if (success && !wound.stuck && (kind === "treat" || kind === "surgery")) return operate(draft, wound, attempt);
   if (kind === "treat" && wound.state === "open" && (total ?? 0) >= STOP_GAP_DC) {
     wound.state = "stopGap";
-    return tell(course, "stopGap", { place });
+    return tell(draft, "stopGap", { place });
   }
-  if (!success) return tell(course, "failed");
+  if (!success) return tell(draft, "failed");
   if (kind === "splint") wound.splinted = true;
   if (kind === "unpin" || kind === "pull") wound.pinned = false;
   if (kind === "lessen") wound.mended = sum(dice(1, 6)) * 10;
-  tell(course, `done.${kind}`, { place, percent: wound.mended, weapon: wound.stuck?.weapon ?? "" });
+  tell(draft, `done.${kind}`, { place, percent: wound.mended, weapon: wound.stuck?.weapon ?? "" });
   if (kind === "pull") wound.stuck = null;
 }
 
 /** Plays an attempt that `allowedTreatment` has passed. The damage of pulling a weapon out is the caller's to deal. */
-export function treat(course: Course, { dc }: Treatment, attempt: Attempt, dice: Dice): void {
+export function treat(draft: PatientDraft, { dc }: Treatment, attempt: Attempt, dice: Dice): void {
   const { kind, total } = attempt;
-  const harm = course.harms.find(({ id }) => id === attempt.harm);
+  const harm = draft.harms.find(({ id }) => id === attempt.harm);
   const success = dc === null || (total ?? -Infinity) >= dc;
-  if (harm?.kind === "wound") treatWound(course, harm, attempt, success, dice);
-  else if (!success) tell(course, "failed");
+  if (harm?.kind === "wound") treatWound(draft, harm, attempt, success, dice);
+  else if (!success) tell(draft, "failed");
   else {
-    if (kind === "wake") wake(course);
-    else if (kind === "plastic") removeHarms(course, (other) => other.kind === "disfigured");
-    else if (kind === "wipe") removeHarms(course, (other) => other.kind === "bloodInEyes");
-    else if (harm?.kind !== "fingers") removeHarms(course, (other) => other === harm);
+    if (kind === "wake") wake(draft);
+    else if (kind === "plastic") removeHarms(draft, (other) => other.kind === "disfigured");
+    else if (kind === "wipe") removeHarms(draft, (other) => other.kind === "bloodInEyes");
+    else if (harm?.kind !== "fingers") removeHarms(draft, (other) => other === harm);
     else if (kind === "ice") harm.iced = true;
     else harm.fingers = harm.fingers.filter(({ fit }) => !fit);
-    removeHarms(course, (other) => other.kind === "fingers" && !other.fingers.length);
-    tell(course, `done.${kind}`);
+    removeHarms(draft, (other) => other.kind === "fingers" && !other.fingers.length);
+    tell(draft, `done.${kind}`);
   }
-  if (success && (kind === "treat" || kind === "surgery")) mend(course);
+  if (success && (kind === "treat" || kind === "surgery")) mend(draft);
 }

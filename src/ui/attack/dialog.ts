@@ -1,10 +1,10 @@
 // The Attack dialog.
 import { findActor, findItem, findToken } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
-import { type Order, requireFewShots, targeted } from "../../table/own-attack/order.js";
-import { planShots } from "../../table/own-attack/plan.js";
-import { rollOrder } from "../../table/own-attack/roll.js";
-import { keepMissing } from "../../table/own-attack/values.js";
+import { type Order, requireFewShots, targeted } from "../../play/actions/own-attack/order.js";
+import { planShots } from "../../play/actions/own-attack/plan.js";
+import { rollOrder } from "../../play/actions/own-attack/roll.js";
+import { keepMissing } from "../../play/actions/own-attack/values.js";
 import { fieldOf } from "../dom.js";
 import { type Command, HouseWindow, parts } from "../window.js";
 import { openItemProfile } from "../windows.js";

@@ -1,9 +1,9 @@
 // How each field of the Attack dialog changes its order.
 import { findItem, findToken } from "../../foundry/documents.js";
+import { isRound, newShot, type Order, type ShotOrder } from "../../play/actions/own-attack/order.js";
+import { KINDS } from "../../play/actions/own-attack/settings.js";
+import { keysOf } from "../../play/actions/own-attack/values.js";
 import { BANDS } from "../../rules/margin/roll-under.js";
-import { isRound, newShot, type Order, type ShotOrder } from "../../table/own-attack/order.js";
-import { KINDS } from "../../table/own-attack/settings.js";
-import { keysOf } from "../../table/own-attack/values.js";
 import { recall } from "./memory.js";
 
 /** A form control, as far as it is read. `data-shot` names the shot that it belongs to. */

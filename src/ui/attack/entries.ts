@@ -1,9 +1,9 @@
 // The ways into our own attack that must be in place from the start. All behind them is fetched on first use.
 import { findItem } from "../../foundry/documents.js";
 import { isV14 } from "../../foundry/module.js";
+import { isArmed } from "../../play/actions/own-attack/armed.js";
+import { d20sOf } from "../../play/actions/own-attack/made-rolls.js";
 import { systemAttacks } from "../../systems/registry.js";
-import { isArmed } from "../../table/own-attack/armed.js";
-import { d20sOf } from "../../table/own-attack/made-rolls.js";
 import { attempt } from "../attempt.js";
 
 export async function openAttack(actor: Actor.Implementation): Promise<void> {

@@ -2,12 +2,12 @@
 import * as v from "valibot";
 import { FORMAT } from "../../foundry/records.js";
 import { getSetting, setSetting } from "../../foundry/settings.js";
+import { isArmed } from "../../play/actions/own-attack/armed.js";
+import { type Order, weaponChoices, weaponsOf } from "../../play/actions/own-attack/order.js";
+import { distanceTo } from "../../play/actions/own-attack/plan.js";
+import { KINDS, LAST_ATTACKS } from "../../play/actions/own-attack/settings.js";
 import { flag, text } from "../../rules/fields.js";
 import { systemAttacks } from "../../systems/registry.js";
-import { isArmed } from "../../table/own-attack/armed.js";
-import { type Order, weaponChoices, weaponsOf } from "../../table/own-attack/order.js";
-import { distanceTo } from "../../table/own-attack/plan.js";
-import { KINDS, LAST_ATTACKS } from "../../table/own-attack/settings.js";
 
 const MOST_KEPT = 100;
 

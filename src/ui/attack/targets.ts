@@ -1,9 +1,9 @@
 // The tokens that the Attack dialog offers as targets.
 import { refOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
-import { labelFor } from "../../table/names.js";
-import type { Order } from "../../table/own-attack/order.js";
-import { distanceTo } from "../../table/own-attack/plan.js";
+import type { Order } from "../../play/actions/own-attack/order.js";
+import { distanceTo } from "../../play/actions/own-attack/plan.js";
+import { labelFor } from "../../play/actors/names.js";
 
 /** A list of every token on a crowded scene would help nobody. Any other can be targeted on the map. */
 const NEAREST = 30;

@@ -1,15 +1,15 @@
 // What the Attack dialog shows of an order.
 import { refOf } from "../../foundry/documents.js";
 import { t, unlessRefused, words } from "../../foundry/text.js";
+import { isRound, type Order, weaponsOf } from "../../play/actions/own-attack/order.js";
+import { attackPenalty, weaponFor } from "../../play/actions/own-attack/plan.js";
+import { KINDS } from "../../play/actions/own-attack/settings.js";
+import { keysOf, knownValue, lacks, type ValueKey } from "../../play/actions/own-attack/values.js";
+import { attackerFacts } from "../../play/actors/snapshot.js";
+import { currentCharts } from "../../play/world/charts.js";
+import { MOST_SHOTS } from "../../rules/hits/attack.js";
 import { nameOf } from "../../rules/lines.js";
 import { actorProfile } from "../../systems/profile.js";
-import { currentCharts } from "../../table/charts.js";
-import { MOST_SHOTS } from "../../rules/hits/attack.js";
-import { attackerFacts } from "../../table/figures.js";
-import { isRound, type Order, weaponsOf } from "../../table/own-attack/order.js";
-import { attackPenalty, weaponFor } from "../../table/own-attack/plan.js";
-import { KINDS } from "../../table/own-attack/settings.js";
-import { keysOf, knownValue, lacks, type ValueKey } from "../../table/own-attack/values.js";
 import { labelled, type Listed, optionsOf, type OptionView } from "./options-view.js";
 import { shotView } from "./shot-view.js";
 import { targetChoices } from "./targets.js";

@@ -35,8 +35,8 @@ export function storyLines(on: HitContext): Line[] {
   }
   if (receipt?.moved?.blocked && outcome.result !== "rep")
     lines.push(after(receipt.moved.byToken ? "bumped" : "blocked"));
-  if (outcome.ruling !== "ours" && outcome.result === "hit") {
-    lines.push(after(threatened(hit.shot) ? outcome.ruling : "system"));
+  if (outcome.damageOwner !== "ours" && outcome.result === "hit") {
+    lines.push(after(threatened(hit.shot) ? outcome.damageOwner : "system"));
   }
   if (card.attacker.weaponStuck) lines.push(after("weaponStuck"));
   return lines;

@@ -3,9 +3,9 @@ import { pages } from "../../foundry/pages.js";
 import { UNREADABLE } from "../../foundry/records.js";
 import { loadSharedTemplates } from "../../foundry/templates.js";
 import { Refusal } from "../../foundry/text.js";
+import { readCard } from "../../play/chat/cards.js";
+import { readNotice } from "../../play/chat/notices.js";
 import { loadSystem } from "../../systems/registry.js";
-import { readCard } from "../../table/cards.js";
-import { readNotice } from "../../table/notices.js";
 import { attempt } from "../attempt.js";
 import { guardKeysInPassing } from "../keys.js";
 import { activateTokenLinks } from "../token-links.js";
@@ -88,6 +88,6 @@ export function onMessageDeleted(message: ChatMessage.Implementation): void {
 }
 
 /** For a token, actor or scene that was deleted or brought back: the cards about it say so at once. */
-export function onFigureChanged({ id }: { id: string | null }): void {
+export function onCreatureChanged({ id }: { id: string | null }): void {
   redraw(`.hd-card [data-about*="${id}"]`);
 }

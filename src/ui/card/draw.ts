@@ -2,9 +2,9 @@
 import { following } from "../../foundry/chat-scroll.js";
 import { pages } from "../../foundry/pages.js";
 import { UNREADABLE, warnUnreadable } from "../../foundry/records.js";
-import { readCard } from "../../table/cards.js";
-import { readNotice } from "../../table/notices.js";
-import { readPrompt } from "../../table/prompts.js";
+import { readCard } from "../../play/chat/cards.js";
+import { readNotice } from "../../play/chat/notices.js";
+import { readPrompt } from "../../play/chat/prompts.js";
 import { setBusy } from "../attempt.js";
 import { buttonId, buttonsIn, refocus } from "./focus.js";
 import { cardHtml, noteHtml, promptHtml } from "./html.js";

@@ -40,7 +40,7 @@ export interface HitView {
 /** A share of hit points is its owners' to know: the points would give the maximum away. */
 function pointsOf(on: HitContext): string | null {
   const { outcome, gm, target } = on;
-  if (outcome.ruling !== "ours" || !["hit", "critical"].includes(outcome.result)) return null;
+  if (outcome.damageOwner !== "ours" || !["hit", "critical"].includes(outcome.result)) return null;
   if (outcome.share && !gm && !target.mine) return "?";
   const taken = receiptOf(on)?.points;
   if (taken !== undefined || !outcome.share) return String(taken ?? rawPoints(on));

@@ -2,7 +2,7 @@
 import { following } from "../../foundry/chat-scroll.js";
 import { rawFlag } from "../../foundry/records.js";
 import { loadSharedTemplates } from "../../foundry/templates.js";
-import { reportFailure } from "../../table/writer.js";
+import { reportFailure } from "../../play/sync/writer.js";
 
 type Cards = typeof import("./chat.js");
 
@@ -40,4 +40,4 @@ export function renderMessage(message: ChatMessage.Implementation, element: HTML
 export const onMessageChanged: Cards["onMessageChanged"] = (message) => cards?.onMessageChanged(message);
 export const onMessageDeleted: Cards["onMessageDeleted"] = (message) => cards?.onMessageDeleted(message);
 export const onMeleeChanged: Cards["onMeleeChanged"] = () => cards?.onMeleeChanged();
-export const onFigureChanged: Cards["onFigureChanged"] = (figure) => cards?.onFigureChanged(figure);
+export const onCreatureChanged: Cards["onFigureChanged"] = (figure) => cards?.onCreatureChanged(figure);

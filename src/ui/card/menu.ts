@@ -1,7 +1,7 @@
 // The reactions and corrections that a hit offers, worked out only when its Adjust panel is open.
 import { t, words } from "../../foundry/text.js";
-import { isDefeated } from "../../rules/wounds/course.js";
-import { viewPatient } from "../../table/patients.js";
+import { viewPatient } from "../../play/actors/patients.js";
+import { isDefeated } from "../../rules/wounds/draft.js";
 import { type ActionName, button, type ButtonView } from "./actions.js";
 import { receiptOf } from "./aftermath.js";
 import type { HitContext } from "./context.js";
@@ -13,7 +13,7 @@ export interface MenuGroup {
 
 /** Whether the hit deals damage of ours, which can be added to or halved. */
 export const dealsDamage = ({ outcome, hit }: HitContext): boolean =>
-  outcome.ruling === "ours" && ["hit", "critical"].includes(outcome.result) && !hit.answers.undone;
+  outcome.damageOwner === "ours" && ["hit", "critical"].includes(outcome.result) && !hit.answers.undone;
 
 const when = (on: HitContext, offered: unknown, ...names: ActionName[]): ButtonView[] =>
   offered ? names.flatMap((name) => button(on, name)) : [];

@@ -2,10 +2,10 @@
 import { actorAt } from "../../foundry/documents.js";
 import { fillTemplate } from "../../foundry/templates.js";
 import { Refusal, t } from "../../foundry/text.js";
+import { decide, undoTick } from "../../play/actions/index.js";
+import { knownStat } from "../../play/actors/patients.js";
+import type { Notice, NoticeRow } from "../../play/chat/notices.js";
 import { requireStat } from "../../systems/stats.js";
-import { decide, undoTick } from "../../table/actions.js";
-import type { Notice, NoticeRow } from "../../table/notices.js";
-import { knownStat } from "../../table/patients.js";
 import { legendOf, viewLines } from "../line-view.js";
 import type { ButtonView } from "./actions.js";
 import { someone } from "./context.js";

@@ -1,9 +1,9 @@
 // Which damage types and weapons use a critical chart.
 import { t } from "../../foundry/text.js";
+import { currentCharts } from "../../play/world/charts.js";
 import { textOf } from "../../rules/charts/loose.js";
 import { itemProfile } from "../../systems/profile.js";
 import { activeSystem } from "../../systems/registry.js";
-import { currentCharts } from "../../table/charts.js";
 import { savedChart } from "./chart-store.js";
 import { chartName } from "./names.js";
 

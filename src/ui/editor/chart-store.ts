@@ -1,5 +1,6 @@
 // The editor's writes to the world, and the drafts that have not been written yet.
 import { Refusal } from "../../foundry/text.js";
+import { changeCharts, currentCharts, worldCharts } from "../../play/world/charts.js";
 import { allCharts, builtInChart } from "../../rules/charts/built-in.js";
 import { checkChart } from "../../rules/charts/check.js";
 import { differences, editsFor } from "../../rules/charts/differences.js";
@@ -7,7 +8,6 @@ import { applyEdits } from "../../rules/charts/edits.js";
 import { isList } from "../../rules/charts/loose.js";
 import type { Chart } from "../../rules/charts/types.js";
 import { same } from "../../rules/ids.js";
-import { changeCharts, currentCharts, worldCharts } from "../../table/charts.js";
 import { ChartDraft } from "./chart-draft.js";
 import { chartName } from "./names.js";
 

@@ -1,5 +1,6 @@
 // All that the editor's window shows.
 import { t } from "../../foundry/text.js";
+import { currentCharts, worldCharts } from "../../play/world/charts.js";
 import { allCharts, builtInChart } from "../../rules/charts/built-in.js";
 import { idWords } from "../../rules/charts/cells.js";
 import { isList, listOf } from "../../rules/charts/loose.js";
@@ -8,7 +9,6 @@ import type { Chart } from "../../rules/charts/types.js";
 import { CHOICES } from "../../rules/charts/vocabulary.js";
 import { same } from "../../rules/ids.js";
 import { traitsIn } from "../../rules/rep/traits.js";
-import { currentCharts, worldCharts } from "../../table/charts.js";
 import { assignmentsView } from "./assignments.js";
 import { cellView, markOf, nameView, pathName, type Sheet } from "./cell-view.js";
 import type { ChartDraft } from "./chart-draft.js";

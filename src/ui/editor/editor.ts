@@ -1,12 +1,12 @@
 // The chart editor's window.
 import { findItem } from "../../foundry/documents.js";
 import { notify, Refusal, t } from "../../foundry/text.js";
+import { currentCharts } from "../../play/world/charts.js";
 import { allCharts } from "../../rules/charts/built-in.js";
 import { listOf, type Path, textOf, valueAt } from "../../rules/charts/loose.js";
 import { TABLES } from "../../rules/charts/tables.js";
 import { CHOICES, isBranch } from "../../rules/charts/vocabulary.js";
 import { saveItemProfile } from "../../systems/profile.js";
-import { currentCharts } from "../../table/charts.js";
 import { fieldOf } from "../dom.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";
 import { pathFrom, pathName } from "./cell-view.js";

@@ -1,5 +1,6 @@
 // What importing a file would change.
 import { t, words } from "../../foundry/text.js";
+import { currentCharts } from "../../play/world/charts.js";
 import { allCharts } from "../../rules/charts/built-in.js";
 import { type Difference, differences } from "../../rules/charts/differences.js";
 import { partsOf } from "../../rules/charts/edits.js";
@@ -9,7 +10,6 @@ import { fold, recordOf } from "../../rules/charts/loose.js";
 import { ChartError } from "../../rules/charts/problems.js";
 import { diceHeading, tablesOf } from "../../rules/charts/tables.js";
 import type { Chart } from "../../rules/charts/types.js";
-import { currentCharts } from "../../table/charts.js";
 import { chartName, fieldName, rowName, valueWords } from "./names.js";
 
 /** The charts that a file could go into, the likeliest first. Null stands for a new chart. */

@@ -2,7 +2,7 @@
 import type { Chart, ChartSet } from "../../rules/charts/types.js";
 import { type Dice, parseFormula } from "../../rules/dice.js";
 import type { Shot } from "../../rules/hits/attack.js";
-import { type Card, type Figure, newHit, type Target } from "../../rules/hits/card.js";
+import { type Card, type CombatantSnapshot, newHit, type Target } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import type { Options } from "../../rules/options.js";
 
@@ -33,7 +33,7 @@ export interface Stage {
   user: string;
 }
 
-const figure = (name: string, rep: number, traits: string[], size = 0): Figure => ({
+const figure = (name: string, rep: number, traits: string[], size = 0): CombatantSnapshot => ({
   actor: null,
   token: null,
   name,

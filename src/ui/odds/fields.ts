@@ -1,12 +1,12 @@
 // The odds window's form.
 import { findActor } from "../../foundry/documents.js";
 import { t, words } from "../../foundry/text.js";
+import { weaponsOf } from "../../play/actions/own-attack/order.js";
+import { KINDS } from "../../play/actions/own-attack/settings.js";
+import { currentCharts } from "../../play/world/charts.js";
 import { formatFormula, MAX_DICE } from "../../rules/dice.js";
 import { nameOf } from "../../rules/lines.js";
 import type { RepFacts } from "../../rules/odds/duel.js";
-import { currentCharts } from "../../table/charts.js";
-import { weaponsOf } from "../../table/own-attack/order.js";
-import { KINDS } from "../../table/own-attack/settings.js";
 import { boxField, type Field, formulaField, type Group, selectField, wholeNumber } from "../form.js";
 import { withWeapon } from "./from-tokens.js";
 import { bodyIn, chartIn, type Question, type Source, takesRep } from "./question.js";

@@ -1,16 +1,16 @@
 // Fills the odds window's form from the selected and the targeted token.
 import { findActor, refOf, tokenOf } from "../../foundry/documents.js";
 import { Refusal } from "../../foundry/text.js";
+import { newOrder, targeted, weaponsOf } from "../../play/actions/own-attack/order.js";
+import { damageOf, MissingValue, numberOf } from "../../play/actions/own-attack/values.js";
+import { publicName } from "../../play/actors/names.js";
+import { viewPatient } from "../../play/actors/patients.js";
+import { attackerFacts, targetFacts } from "../../play/actors/snapshot.js";
+import { weaponOf } from "../../play/world/weapons.js";
 import { readFormula } from "../../rules/dice.js";
 import type { Ref } from "../../rules/hits/attack.js";
 import { activeSystem } from "../../systems/registry.js";
 import { statOf } from "../../systems/stats.js";
-import { attackerFacts, targetFacts } from "../../table/figures.js";
-import { publicName } from "../../table/names.js";
-import { newOrder, targeted, weaponsOf } from "../../table/own-attack/order.js";
-import { damageOf, MissingValue, numberOf } from "../../table/own-attack/values.js";
-import { viewPatient } from "../../table/patients.js";
-import { weaponOf } from "../../table/weapons.js";
 import type { Question, Source } from "./question.js";
 
 type Owner = Actor.Implementation;

@@ -4,13 +4,13 @@ import type { ChartSet } from "../../rules/charts/types.js";
 import type { Spread } from "../../rules/odds/measure.js";
 import { LiveForm } from "../form.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";
+import { Reckoning } from "./calculation.js";
 import { oddsGroups } from "./fields.js";
-import { fateRows, methodText, resultRows } from "./figures.js";
 import { fromTokens, pickedTokens } from "./from-tokens.js";
+import { fateRows, methodText, resultRows } from "./numbers.js";
 import { damagePlot } from "./plot.js";
 import { postOdds } from "./post.js";
 import { duelOf, firstQuestion, holdsSecrets, type Question, takesRep } from "./question.js";
-import { Reckoning } from "./reckoning.js";
 
 /** How a section's figures were found. Ours and the system's are told apart where they differ. */
 function method(ours: Spread | null, system: Spread | null): string {

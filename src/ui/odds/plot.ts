@@ -1,7 +1,7 @@
 // The damage plot: two histograms side by side, and the same numbers as a table.
 import { t } from "../../foundry/text.js";
 import { chanceOf, type Spread } from "../../rules/odds/measure.js";
-import { figureOf, meanText, percentText } from "./figures.js";
+import { figureOf, meanText, percentText } from "./numbers.js";
 
 /** In the units of the template's view box, which is 480 by 150. */
 const [LEFT, RIGHT, TOP, BASE] = [38, 474, 14, 130];

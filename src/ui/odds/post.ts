@@ -2,11 +2,11 @@
 import { post } from "../../foundry/chat.js";
 import { templatePath } from "../../foundry/templates.js";
 import { inertHtml, t, words } from "../../foundry/text.js";
+import { currentCharts } from "../../play/world/charts.js";
 import { formatFormula } from "../../rules/dice.js";
 import { nameOf } from "../../rules/lines.js";
 import type { Odds } from "../../rules/odds/odds.js";
-import { currentCharts } from "../../table/charts.js";
-import { fateRows, meanText, methodText, resultRows } from "./figures.js";
+import { fateRows, meanText, methodText, resultRows } from "./numbers.js";
 import { chartIn, holdsSecrets, type Question, takesRep } from "./question.js";
 
 function attackText(asked: Question): string {

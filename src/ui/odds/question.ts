@@ -1,4 +1,9 @@
 // What the odds window is asked, as its form holds it.
+import { Refusal } from "../../foundry/text.js";
+import { worldKind } from "../../play/actions/own-attack/settings.js";
+import { currentCharts } from "../../play/world/charts.js";
+import { currentOptions } from "../../play/world/settings.js";
+import type { BodyPlan, ChartSet, CriticalChart } from "../../rules/charts/types.js";
 import { type DiceSum, parseFormula } from "../../rules/dice.js";
 import {
   type Duel,
@@ -8,13 +13,8 @@ import {
   type RepFacts,
   type RollHighAttack,
 } from "../../rules/odds/duel.js";
-import type { BodyPlan, ChartSet, CriticalChart } from "../../rules/charts/types.js";
 import type { Condition } from "../../rules/wounds/patient.js";
-import { Refusal } from "../../foundry/text.js";
 import { activeSystem } from "../../systems/registry.js";
-import { currentCharts } from "../../table/charts.js";
-import { currentOptions } from "../../table/options.js";
-import { worldKind } from "../../table/own-attack/settings.js";
 
 /** The token that one side's numbers came from. */
 export interface Source {

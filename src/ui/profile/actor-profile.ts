@@ -1,5 +1,8 @@
 // An actor's profile, as the form on its wound sheet.
 import { Refusal, t, words } from "../../foundry/text.js";
+import { armorOf, bodyOf } from "../../play/actors/snapshot.js";
+import { currentCharts } from "../../play/world/charts.js";
+import { currentOptions } from "../../play/world/settings.js";
 import { nameOf } from "../../rules/lines.js";
 import { profileTraits } from "../../rules/rep/traits.js";
 import generic from "../../systems/generic/index.js";
@@ -8,9 +11,6 @@ import { type ActorProfile, actorProfile, saveActorProfile } from "../../systems
 import { activeSystem } from "../../systems/registry.js";
 import { statOf } from "../../systems/stats.js";
 import { STATS } from "../../systems/types.js";
-import { currentCharts } from "../../table/charts.js";
-import { armorOf, bodyOf } from "../../table/figures.js";
-import { currentOptions } from "../../table/options.js";
 import { boxField, type Field, type Group, LiveForm, selectField, textField, toggled } from "../form.js";
 import { armorFields, byDefault, labelled, valueField, withEntry, yesNoField } from "./profile-fields.js";
 

@@ -1,7 +1,7 @@
 // The ready ways to play, as sets of world settings.
 import { getSetting, pickSetting } from "../../foundry/settings.js";
+import { currentOptions } from "../../play/world/settings.js";
 import type { Options } from "../../rules/options.js";
-import { currentOptions } from "../../table/options.js";
 
 interface Preset {
   options: Partial<Options>;

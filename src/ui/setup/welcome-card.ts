@@ -4,7 +4,7 @@ import { FORMAT } from "../../foundry/records.js";
 import { setSetting } from "../../foundry/settings.js";
 import { templatePath } from "../../foundry/templates.js";
 import { t } from "../../foundry/text.js";
-import { assertWriter } from "../../table/writer.js";
+import { assertWriter } from "../../play/sync/writer.js";
 import { isWelcome, WELCOMED } from "./welcome.js";
 import { whatChanged } from "./what-changed.js";
 

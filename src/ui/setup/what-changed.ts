@@ -1,8 +1,8 @@
 import { getSetting } from "../../foundry/settings.js";
 import { t } from "../../foundry/text.js";
+import { currentOptions } from "../../play/world/settings.js";
 import generic from "../../systems/generic/index.js";
 import { activeSystem } from "../../systems/registry.js";
-import { currentOptions } from "../../table/options.js";
 
 /** What House Damage does in this game system under the present settings, a sentence each. */
 export function whatChanged(): string[] {

@@ -1,8 +1,8 @@
 // Everyone who needs looking after, the most urgent first.
 import { tokenOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
+import { woundedActors } from "../../play/actors/wounded-index.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
-import { woundedActors } from "../../table/roster.js";
 import { knownName, readCase } from "../wounds/case.js";
 import { outlookOf } from "../wounds/outlook.js";
 import { treatmentsOf } from "../wounds/treating.js";

@@ -1,13 +1,13 @@
 // The wound sheet's body: the figure, each zone's wounds, armour and damage, and the hands.
 import { getSetting } from "../../foundry/settings.js";
 import { t, words } from "../../foundry/text.js";
+import { knownStat } from "../../play/actors/patients.js";
+import { armorOf, bodyOf } from "../../play/actors/snapshot.js";
 import type { Zone } from "../../rules/charts/types.js";
 import { nameOf } from "../../rules/lines.js";
 import { woundLevel } from "../../rules/margin/wound-level.js";
 import { isHidden } from "../../rules/wounds/describe.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
-import { knownStat } from "../../table/patients.js";
-import { armorOf, bodyOf } from "../../table/figures.js";
 import { bodyFigure } from "../figure.js";
 import type { Case } from "./case.js";
 import { handsView } from "./hands.js";

@@ -1,10 +1,10 @@
 // One actor's health, and how much of it this user may read.
 import { refOf } from "../../foundry/documents.js";
 import { Refusal, t } from "../../foundry/text.js";
+import { labelFor } from "../../play/actors/names.js";
+import { viewPatient } from "../../play/actors/patients.js";
 import type { Patient } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
-import { labelFor } from "../../table/names.js";
-import { viewPatient } from "../../table/patients.js";
 import type { Reader } from "../line-view.js";
 
 export interface Case {

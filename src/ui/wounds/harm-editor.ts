@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Refusal, t } from "../../foundry/text.js";
+import { putHarm } from "../../play/actions/index.js";
+import { bodyOf } from "../../play/actors/snapshot.js";
+import { currentOptions } from "../../play/world/settings.js";
 import { type Harm, harmSchema } from "../../rules/wounds/harm.js";
-import { putHarm } from "../../table/actions.js";
-import { bodyOf } from "../../table/figures.js";
-import { currentOptions } from "../../table/options.js";
 import { LiveForm } from "../form.js";
 import { type Command, parts, showWindow } from "../window.js";
 import { knownName, readCase } from "./case.js";

@@ -1,8 +1,8 @@
 // Who can treat a patient on this user's behalf.
 import { findActor } from "../../foundry/documents.js";
+import { activeHarms } from "../../play/actors/harm-store.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
 import { activeSystem } from "../../systems/registry.js";
-import { activeHarms } from "../../table/harm-effects.js";
 import type { Option } from "../form.js";
 import { knownName } from "./case.js";
 

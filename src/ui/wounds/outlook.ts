@@ -1,10 +1,10 @@
 // Where a patient is heading, in words, for the wound sheet and for triage.
 import { t } from "../../foundry/text.js";
+import { decide } from "../../play/actions/index.js";
+import { currentOptions } from "../../play/world/settings.js";
 import type { Phrase } from "../../rules/lines.js";
 import { duration, placeName } from "../../rules/wounds/describe.js";
 import { prognosis } from "../../rules/wounds/prognosis.js";
-import { decide } from "../../table/actions.js";
-import { currentOptions } from "../../table/options.js";
 import type { Case } from "./case.js";
 
 export interface Outlook {

@@ -1,8 +1,8 @@
 // The treatment buttons and the choice of healer, as the wound sheet and the chooser share them.
 import { findActor } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
+import { treat } from "../../play/actions/index.js";
 import { type Treatment, treatmentsFor } from "../../rules/wounds/treatments.js";
-import { treat } from "../../table/actions.js";
 import type { Command } from "../window.js";
 import { type Case, readCase } from "./case.js";
 import { healerOptions, healersFor } from "./healers.js";

@@ -1,5 +1,5 @@
 import { notify, t } from "../../foundry/text.js";
-import { treat } from "../../table/actions.js";
+import { treat } from "../../play/actions/index.js";
 import { type Command, parts, showWindow } from "../window.js";
 import { openWoundSheet } from "../windows.js";
 import { knownName, readCase } from "./case.js";

@@ -1,8 +1,8 @@
 // The numbers at the head of the wound sheet.
 import { t } from "../../foundry/text.js";
+import { knownStat } from "../../play/actors/patients.js";
 import { sum } from "../../rules/dice.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
-import { knownStat } from "../../table/patients.js";
 import type { Case } from "./case.js";
 import type { Outlook } from "./outlook.js";
 

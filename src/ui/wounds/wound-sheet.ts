@@ -1,5 +1,5 @@
 import { Refusal, t } from "../../foundry/text.js";
-import { editLedger, endMelee, healHarm } from "../../table/actions.js";
+import { editLedger, endMelee, healHarm } from "../../play/actions/index.js";
 import { ask } from "../ask.js";
 import { targetedPatient } from "../entry-points.js";
 import { wholeNumber } from "../form.js";

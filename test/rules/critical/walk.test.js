@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { cardSchema } from "../../../src/rules/hits/card.js";
 import { resolveHit } from "../../../src/rules/hits/resolve.js";
-import { filled, lean } from "../../../src/rules/lean.js";
+import { expand, compact } from "../../../src/rules/compact.js";
 import { fingerStates, lostEyes, penaltyOf } from "../../../src/rules/wounds/body.js";
 import { harmLines, harmName } from "../../../src/rules/wounds/describe.js";
 import { bleedOf } from "../../../src/rules/wounds/flow.js";
@@ -141,8 +141,8 @@ function asStored({ card, hit, outcome, receipt }) {
 /** Stores the card, reads it back and replays it. Returns the size of its message's flags. */
 function store(blow) {
   const card = asStored(blow);
-  const data = JSON.stringify(lean(cardSchema, card));
-  const read = v.parse(cardSchema, filled(cardSchema, JSON.parse(data)));
+  const data = JSON.stringify(compact(cardSchema, card));
+  const read = v.parse(cardSchema, expand(cardSchema, JSON.parse(data)));
   deepStrictEqual(read, JSON.parse(JSON.stringify(card)));
   const receipts = blow.hit.receipts;
   deepStrictEqual(resolveHit(read, { ...read.hits[0], receipts }, null), blow.outcome);

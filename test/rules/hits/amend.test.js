@@ -78,7 +78,7 @@ describe("reactions", () => {
 describe("the GM's corrections", () => {
   test("undo gives back only what was lost, once, and leaves the damage to the system", () => {
     const blow = new Blow({ victim: new Victim({ hp: 3 }) });
-    expect([blow.victim.hp, blow.undo().victim.hp, blow.undo().victim.hp, blow.outcome.ruling]).toEqual([
+    expect([blow.victim.hp, blow.undo().victim.hp, blow.undo().victim.hp, blow.outcome.damageOwner]).toEqual([
       0,
       3,
       3,

@@ -6,8 +6,8 @@ import { NO_REP } from "../../../src/rules/odds/duel.js";
 import { Blow, critical, part, Victim } from "../support.js";
 
 const verdict = (fields) => {
-  const { result, ruling } = new Blow(fields).outcome;
-  return `${result} ${ruling}`;
+  const { result, damageOwner } = new Blow(fields).outcome;
+  return `${result} ${damageOwner}`;
 };
 const TWENTY = { natural: 20, critical: true };
 const minion = { rep: { ...NO_REP, figure: true, rep: 4 } };

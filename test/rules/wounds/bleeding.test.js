@@ -78,7 +78,7 @@ describe("bleeding", () => {
   test("a tick can be undone, and its faint with it", () => {
     const victim = after(2, bleeding(6));
     const [tick] = victim.tolls;
-    expect(victim.change((course) => refund(course, tick.id, tick))).toMatchObject({
+    expect(victim.change((draft) => refund(draft, tick.id, tick))).toMatchObject({
       hp: 94,
       conditions: [],
       ledger: { blood: 6 },
@@ -143,7 +143,7 @@ describe("clocks", () => {
 });
 
 describe("a jump of the world clock", () => {
-  const release = (victim, treated) => victim.change((course) => releaseJump(course, treated));
+  const release = (victim, treated) => victim.change((draft) => releaseJump(draft, treated));
 
   test("that fells nobody just runs", () => {
     expect(bleeding(1).wait(60)).toMatchObject({ hp: 90, ask: null });

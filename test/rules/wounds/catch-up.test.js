@@ -5,7 +5,7 @@ import { Victim, wound } from "../support.js";
 function bleeding() {
   const victim = new Victim().round(1);
   victim.vitals.con = 1000;
-  return victim.change((course) => course.harms.push(wound({ bleed: 1 })));
+  return victim.change((draft) => draft.harms.push(wound({ bleed: 1 })));
 }
 
 // A writer that is replaced between a round and its step of the clock leaves the next one a mixture of both.

@@ -45,7 +45,7 @@ function wounded(vitals, volley) {
   return victim;
 }
 
-const letRun = (victim, seconds) => victim.wait(seconds).change((course) => releaseJump(course, false));
+const letRun = (victim, seconds) => victim.wait(seconds).change((draft) => releaseJump(draft, false));
 
 function stateOf({ vitals, harms, conditions, ledger: { blood, under, tolls, causes, tallies } }) {
   return structuredClone({

@@ -44,7 +44,7 @@ describe("Treat Injury", () => {
 
 describe("a stop-gap", () => {
   const patched = () => hurt({ state: "stopGap" });
-  const move = (victim, feet, round = "1") => victim.change((course) => walk(course, round, feet, loaded()));
+  const move = (victim, feet, round = "1") => victim.change((draft) => walk(draft, round, feet, loaded()));
 
   test("is tested once a round, beyond half speed", () => {
     const victim = patched();

@@ -1,0 +1,48 @@
+// What a script means by an actor, and what it is told of that actor's wounds.
+import { findActor, findToken } from "../foundry/documents.js";
+import { Refusal, words } from "../foundry/text.js";
+import { activeHarms } from "../play/actors/harm-store.js";
+import { harmName } from "../rules/wounds/describe.js";
+import { bleedOf } from "../rules/wounds/flow.js";
+import type { Harm, Wound } from "../rules/wounds/harm.js";
+
+/** The token or actor that a script means by a document, a token on the canvas or a UUID. */
+export function tokenOrActorFrom(value: unknown, name: string): TokenDocument.Implementation | Actor.Implementation {
+  const document =
+    typeof value === "object" && value && "document" in value && !(value instanceof Actor) ? value.document : value;
+  const found = typeof document === "string" ? (findToken(document) ?? findActor(document)) : document;
+  if (found instanceof Actor || (found instanceof TokenDocument && found.actor)) return found;
+  throw new Refusal("refused.noActor", { argument: name });
+}
+
+export function actorFrom(value: unknown, name = "actor"): Actor.Implementation {
+  const figure = tokenOrActorFrom(value, name);
+  const actor = figure instanceof Actor ? figure : figure.actor;
+  if (!actor) throw new Refusal("refused.noActor", { argument: name });
+  return actor;
+}
+
+export interface WoundInfo {
+  /** Its ActiveEffect's id. */
+  id: string;
+  kind: Harm["kind"];
+  name: string;
+  /** These are null, and `bleed` is 0, for anything but a wound. */
+  zone: string | null;
+  state: Wound["state"] | null;
+  dc: number | null;
+  bleed: number;
+}
+
+export function wounds(patient: unknown): WoundInfo[] {
+  return activeHarms(actorFrom(patient)).map((harm) => {
+    const wound = harm.kind === "wound" ? harm : null;
+    const details = {
+      zone: wound?.zone ?? null,
+      state: wound?.state ?? null,
+      dc: wound?.dc ?? null,
+      bleed: wound ? bleedOf(wound) : 0,
+    };
+    return { id: harm.id, kind: harm.kind, name: words(harmName(harm)), ...details };
+  });
+}

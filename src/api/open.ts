@@ -1,0 +1,31 @@
+// Every window by the name that macros use for it.
+import { Refusal } from "../foundry/text.js";
+import { attempt } from "../ui/attempt.js";
+import { openSetup, openTreatment, openTriage, openWoundSheet } from "../ui/windows.js";
+import { actorFrom } from "./actors.js";
+
+type Opener = (actor: Actor.Implementation | undefined) => Promise<unknown>;
+
+/** The actor that was named, else the selected token's, else the user's own character. */
+function someone(actor: Actor.Implementation | undefined): Actor.Implementation {
+  const found = actor ?? canvas.tokens?.controlled[0]?.actor ?? game.user.character;
+  if (!found) throw new Refusal("refused.nobodySelected");
+  return found;
+}
+
+const WINDOWS = new Map<string, Opener>([
+  ["wounds", (actor) => openWoundSheet(someone(actor))],
+  ["treatment", (actor) => openTreatment(someone(actor))],
+  ["triage", openTriage],
+  ["odds", async (actor) => (await import("../ui/odds/odds.js")).open(actor)],
+  ["inflict", async (actor) => (await import("../ui/inflict/inflict.js")).open(actor)],
+  ["setup", openSetup],
+  ["charts", async () => (await import("../ui/editor/editor.js")).open()],
+]);
+
+/** Opens a window. What stands in its way is shown to the user, since a macro would only say that it failed. */
+export async function openWindow(name: string, actor?: unknown): Promise<void> {
+  const open = WINDOWS.get(name);
+  if (!open) throw new Refusal("refused.noSuchWindow", { name: String(name), names: [...WINDOWS.keys()] });
+  await attempt(() => open(actor === undefined ? undefined : actorFrom(actor)));
+}

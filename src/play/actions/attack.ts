@@ -1,0 +1,73 @@
+// Making an attack, or a critical without one.
+import { audienceOf, type RollMode } from "../../foundry/chat.js";
+import { refOf } from "../../foundry/documents.js";
+import { Refusal, t } from "../../foundry/text.js";
+import { readFormula } from "../../rules/dice.js";
+import type { Attack, Shot } from "../../rules/hits/attack.js";
+import { cardIdFor } from "../../rules/ids.js";
+import { publicLabel, publicRef } from "../actors/names.js";
+import { NO_WEAPON, NOBODY } from "../apply/pending-writes.js";
+import { postRequest } from "../sync/outbox.js";
+import { currentCharts } from "../world/charts.js";
+import { submit, requireGm } from "./submit.js";
+
+type Message = ChatMessage.Implementation;
+
+/** Posts an attack of our own with its dice. The card follows from the GM's client. */
+export function postAttack(
+  attack: Attack,
+  { rolls, flavor, mode }: { rolls?: Roll[]; flavor?: string; mode?: RollMode } = {},
+): Promise<Message> {
+  const look = rolls?.length ? { rolls, flavor } : { text: flavor || attack.weapon.name || t("title") };
+  return postRequest({ kind: "attack", attack }, { ...look, ...audienceOf(mode), alias: publicLabel(attack.attacker) });
+}
+
+/** Resolves a roll that is already in the log as an attack. */
+export async function attachAttack(message: Message, attack: Attack): Promise<void> {
+  if (game.messages.has(cardIdFor(message.id ?? ""))) throw new Refusal("refused.alreadyResolved");
+  await submit({ kind: "attack", attack, source: message.id ?? "" });
+}
+
+export interface Infliction {
+  chart: string;
+  /** A formula for its normal damage. */
+  damage?: string | number;
+  damageType?: string;
+  /** Row ids; rolled where they are left out. */
+  location?: string | null;
+  row?: string | null;
+  /** What the card calls its cause. */
+  name?: string;
+}
+
+/** A critical without an attack: a trap or a fall. */
+export async function inflictCritical(
+  target: TokenDocument.Implementation | Actor.Implementation,
+  infliction: Infliction,
+): Promise<void> {
+  const { chart: id, damage, damageType = "", location, row, name } = infliction;
+  requireGm();
+  if (target.pack) throw new Refusal("refused.inCompendium");
+  const chart = currentCharts().critical.find((known) => known.id === id);
+  if (!chart) throw new Refusal("refused.noSuchChart", { id: String(id) });
+  for (const [wanted, rows] of [
+    [location, chart.locations],
+    [row, chart.rows],
+  ] as const) {
+    if (wanted && !rows.some((known) => known.id === wanted)) throw new Refusal("refused.noSuchRow", { id: wanted });
+  }
+  const formula = String(damage || 0);
+  const terms = readFormula(formula);
+  if (typeof terms === "string") throw new Refusal(`refused.${terms}`, { formula });
+  const parts = [{ ...terms, type: damageType, properties: [] }];
+  const victim = target instanceof Actor ? publicRef(target) : refOf(target);
+  const shot: Shot = { kind: "inflicted", target: victim, parts, location: location || null, row: row || null };
+  const weapon = {
+    ...NO_WEAPON,
+    name: name || t("fallback.inflicted"),
+    chart: id,
+    natural: false,
+    canSever: id === "slashing",
+  };
+  await submit({ kind: "attack", attack: { attacker: NOBODY, weapon, reach: 0, shots: [shot] } });
+}

@@ -1,0 +1,100 @@
+// What a user can do to a card.
+import { recipientsOf } from "../../foundry/chat.js";
+import { refOf, update } from "../../foundry/documents.js";
+import { naturalOf } from "../../foundry/rolls.js";
+import { Refusal, t } from "../../foundry/text.js";
+import type { Amendment } from "../../rules/hits/amendment.js";
+import type { Shot } from "../../rules/hits/attack.js";
+import { resolveHit } from "../../rules/hits/resolve.js";
+import { rollerOf, rollFor } from "../actors/checks.js";
+import { publicLabel } from "../actors/names.js";
+import { findCard, findHit } from "../apply/card.js";
+import { isPending, postRequest, sendRequest } from "../sync/outbox.js";
+import { submit, requireGm } from "./submit.js";
+
+type Message = ChatMessage.Implementation;
+
+/** Whether a roll for this check already waits for the GM's client. */
+export const pendingCheck = (card: string, hit: string, key: string): boolean =>
+  isPending(
+    (request) => request.kind === "check" && request.card === card && request.hit === hit && request.key === key,
+  );
+
+/** Rolls a save or Luck on this client, and posts it to the card's audience. */
+export async function rollCheck(
+  message: Message,
+  hitId: string,
+  key: string,
+  { interactive = false } = {},
+): Promise<void> {
+  const id = message.id ?? "";
+  const { card } = findCard(id);
+  const hit = findHit(card, hitId);
+  const check = resolveHit(card, hit, null).checks.find((asked) => asked.key === key);
+  if (!check) throw new Refusal("refused.notAsked");
+  if (check.answer || pendingCheck(id, hitId, key)) return;
+  const actor = rollerOf(card, hit, check);
+  if (!actor) throw new Refusal("refused.targetGone");
+  if (!actor.isOwner) throw new Refusal("refused.notYours");
+  const roll = await rollFor(actor, check, interactive);
+  if (!roll) return;
+  const roller = (check.who === "target" && hit.target) || card.attacker;
+  const alias = publicLabel(roller, roller.name);
+  const flavor = t(`flavor.${check.kind}`, { dc: check.dc });
+  await postRequest(
+    { kind: "check", card: id, hit: hitId, key, check: check.kind },
+    { rolls: [roll], flavor, alias, whisper: recipientsOf(message) },
+  );
+}
+
+export const rollAllChecks = (message: Message): Promise<void> => submit({ kind: "rollAll", card: message.id ?? "" });
+
+export const amend = (message: Message, hit: string, amendment: Amendment): Promise<void> =>
+  submit({ kind: "amend", card: message.id ?? "", hit, amendment });
+
+/** Rolls a hit's attack again, with the same bonus, at a token in line. */
+export async function secondAttack(
+  message: Message,
+  hitId: string,
+  token: TokenDocument.Implementation,
+): Promise<void> {
+  const { card } = findCard(message.id ?? "");
+  const hit = findHit(card, hitId);
+  const { shot: first } = hit;
+  const waits = isPending((request) => request.kind === "attack" && request.second?.hit === hitId);
+  if (waits || !resolveHit(card, hit, null).secondAttack || !("natural" in first))
+    throw new Refusal("refused.notAsked");
+  const bonus = first.kind === "rollHigh" ? first.total - first.natural : 0;
+  const roll = await new Roll(bonus ? `1d20 ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : "1d20").evaluate();
+  const natural = naturalOf(roll) ?? 1;
+  const aimed = { natural, target: refOf(token) };
+  const shot: Shot =
+    first.kind === "rollHigh"
+      ? {
+          ...first,
+          ...aimed,
+          total: natural + bonus,
+          ac: null,
+          critical: natural === 20,
+          confirmation: null,
+          extra: [],
+          own: true,
+        }
+      : { ...first, ...aimed };
+  const attack = { attacker: card.attacker, weapon: card.weapon, reach: card.reach ?? 0, shots: [shot] };
+  const look = {
+    rolls: [roll],
+    flavor: t("flavor.second", { weapon: card.weapon.name }),
+    alias: publicLabel(card.attacker, card.attacker.name),
+  };
+  await sendRequest(
+    { kind: "attack", attack, second: { card: message.id ?? "", hit: hitId } },
+    { ...look, whisper: recipientsOf(message) },
+  );
+}
+
+/** Shows a whispered card to everyone. */
+export async function reveal(message: Message): Promise<void> {
+  requireGm();
+  await update(message, { whisper: [], blind: false });
+}

@@ -1,0 +1,122 @@
+// What each shot of an order needs, worked out before the dice. The dialog shows it, and the roll uses it.
+import { refOf } from "../../../foundry/documents.js";
+import { Refusal, t } from "../../../foundry/text.js";
+import { type DiceSum, MAX_DICE } from "../../../rules/dice.js";
+import type { RepShot, Weapon } from "../../../rules/hits/attack.js";
+import { type Band, bandAt, bandLimit, numberNeeded, skillFactor } from "../../../rules/margin/roll-under.js";
+import { penaltyOf } from "../../../rules/wounds/body.js";
+import { activeSystem, systemAttacks } from "../../../systems/registry.js";
+import { statOf } from "../../../systems/stats.js";
+import { viewPatient } from "../../actors/patients.js";
+import { sceneDistance } from "../../world/geometry.js";
+import { weaponOf } from "../../world/weapons.js";
+import { isRound, type Order, requireFewShots, type ShotOrder } from "./order.js";
+import { damageOf, formulaFrom, MissingValue, numberOf, wholeFrom } from "./values.js";
+
+export interface RollUnderPlan {
+  kind: "rollUnder";
+  needed: number;
+  dice: number;
+  /** How the number needed came about; null where a script gave it. */
+  working: { level: number; factor: number; modifier: number; band: Band | null } | null;
+}
+
+export interface RollHighPlan {
+  kind: "rollHigh";
+  /** What is added to the d20, or to the total of a roll made elsewhere. */
+  bonus: number;
+  defense: number | null;
+  damage: DiceSum;
+  extra: DiceSum | null;
+}
+
+export type Plan = RollUnderPlan | RollHighPlan | RepShot;
+
+/** The weapon as the card will know it. */
+export function weaponFor({ item, missile, typed, fixed }: Order): Weapon {
+  const plain = { chart: null, canSever: false, tooShort: false, natural: false, penetration: 1, damageType: "" };
+  const name = fixed.name ?? item?.name ?? t(missile ? "attack.unnamedShot" : "attack.unnamedBlow");
+  const weapon = weaponOf(item, { ...((item && activeSystem().weapon(item)) ?? plain), missile, name });
+  const chart = typed.chart === undefined ? weapon.chart : typed.chart || null;
+  return { ...weapon, name, missile, chart, penetration: fixed.penetration ?? weapon.penetration };
+}
+
+/** What blood in the eyes takes off a d20 attack. */
+export const attackPenalty = ({ actor }: Order): number => penaltyOf(viewPatient(actor)?.harms ?? []).attack;
+
+/** In the scene's units; null without two tokens on one scene. */
+export const distanceTo = ({ token }: Order, target: ShotOrder["target"]): number | null =>
+  token && target && token.parent === target.parent ? Math.round(sceneDistance(token, target) * 10) / 10 : null;
+
+/** The band that a shot's distance falls in; short when there is nothing to measure. */
+export function measuredBand(order: Order, { target }: ShotOrder): Band {
+  const distance = distanceTo(order, target);
+  if (distance === null) return "short";
+  const range = numberOf(order, "range");
+  const band = bandAt(distance, range);
+  if (!band) throw new Refusal("attack.beyondRange", { distance, limit: bandLimit("extreme", range) });
+  return band;
+}
+
+const modifierOf = ({ modifier }: ShotOrder): number => wholeFrom(modifier, t("attack.modifier"), -100, 100);
+const extraDiceOf = ({ extraDice }: ShotOrder): number => wholeFrom(extraDice, t("attack.extraDice"), 0, 100);
+
+function planRollUnder(order: Order, shot: ShotOrder): RollUnderPlan {
+  const modifier = modifierOf(shot);
+  const [own, extra] = [numberOf(order, "dice"), extraDiceOf(shot)];
+  // A weapon rated 1d6-1 has one die to add to.
+  const dice = extra ? Math.min(MAX_DICE, Math.abs(own) + extra) : own;
+  const { needed } = order.fixed;
+  if (needed !== undefined) return { kind: "rollUnder", needed: needed + modifier, dice, working: null };
+
+  const level = numberOf(order, "level");
+  const band = order.missile ? (shot.band ?? measuredBand(order, shot)) : null;
+  const factor = band ? skillFactor(band, order.aimed) : 1;
+  if (factor === null) throw new Refusal("attack.quickAtExtreme");
+  const working = { level, factor, modifier: modifier - attackPenalty(order), band };
+  return { kind: "rollUnder", needed: numberNeeded(level, factor, working.modifier), dice, working };
+}
+
+function planRollHigh(order: Order, shot: ShotOrder, index: number): RollHighPlan {
+  // A total that was rolled elsewhere holds its bonus, and the penalty too where the game system rolls attacks.
+  const totalled = order.made?.[index]?.total != null;
+  const penalty = totalled && systemAttacks() ? 0 : attackPenalty(order);
+  const bonus = (totalled ? 0 : numberOf(order, "bonus")) + modifierOf(shot) - penalty;
+
+  const { dice, flat } = damageOf(order);
+  const more = extraDiceOf(shot);
+  const grown = dice.map((term, at) => (at ? term : { ...term, count: Math.min(MAX_DICE, term.count + more) }));
+  const typed = order.extraDamage.trim();
+  const extra = typed ? formulaFrom(order, typed, t("attack.extraDamage")) : null;
+  const victim = shot.target?.actor;
+  const defense = order.fixed.defense ?? (victim ? statOf(victim, "defense") : null);
+  return { kind: "rollHigh", bonus, defense, damage: { dice: grown, flat }, extra };
+}
+
+function planRep(order: Order, shot: ShotOrder): RepShot {
+  if (isRound(order) && order.shots.length > 1) throw new Refusal("attack.oneOpponent");
+  if (!shot.target) throw new MissingValue("attack.needsTarget");
+  if (!order.damageOnly) numberOf(order, "rep");
+  const targets = [...new Set(order.shots.map(({ target }) => target))];
+  return {
+    kind: "rep",
+    target: refOf(shot.target),
+    mode: order.missile ? "shooting" : "melee",
+    damageOnly: order.damageOnly,
+    circumstances: shot.circumstances,
+    order: targets.indexOf(shot.target) + 1,
+    modifier: order.damageOnly ? 0 : modifierOf(shot),
+  };
+}
+
+/** Works out one shot, or refuses with what is missing or wrong. */
+export function planShot(order: Order, shot: ShotOrder, index: number): Plan {
+  if (shot.target && !shot.target.actor) throw new Refusal("attack.noActor");
+  if (order.kind === "rep") return planRep(order, shot);
+  return order.kind === "rollHigh" ? planRollHigh(order, shot, index) : planRollUnder(order, shot);
+}
+
+export function planShots(order: Order): Plan[] {
+  requireFewShots(order.shots.length);
+  return order.shots.map((shot, index) => planShot(order, shot, index));
+}

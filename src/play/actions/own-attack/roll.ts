@@ -1,0 +1,67 @@
+// Rolling an order and handing it to the table.
+import { refOf } from "../../../foundry/documents.js";
+import { Refusal, t } from "../../../foundry/text.js";
+import { formatFormula } from "../../../rules/dice.js";
+import type { Attack, Shot } from "../../../rules/hits/attack.js";
+import { activeSystem } from "../../../systems/registry.js";
+import { attachAttack, postAttack } from "../index.js";
+import { d20sOf } from "./made-rolls.js";
+import { REACH } from "./melee.js";
+import type { Order } from "./order.js";
+import { type Plan, planShots, weaponFor } from "./plan.js";
+
+/** Throws what a shot has not rolled yet, and adds those rolls to `rolls`. */
+async function rollShot(order: Order, plan: Plan, index: number, rolls: Roll[]): Promise<Shot> {
+  if (plan.kind === "rep") return plan;
+  const roll = async (formula: string): Promise<Roll> => {
+    const thrown = await new Roll(formula.replace(/[+-]/g, " $& ").trim()).evaluate();
+    rolls.push(thrown);
+    return thrown;
+  };
+  const bonus = plan.kind === "rollHigh" ? plan.bonus : 0;
+  const made = order.made?.[index];
+  const d20 = made ?? d20sOf([await roll(formatFormula({ dice: [{ count: 1, faces: 20 }], flat: bonus }))])[0];
+  if (!d20) throw new Refusal("attack.noD20");
+
+  const token = order.shots[index]?.target;
+  const typed = { type: (order.item && activeSystem().weapon(order.item)?.damageType) ?? "", properties: [] };
+  const { natural } = d20;
+  const aimed = { target: token ? refOf(token) : null, natural };
+  if (plan.kind === "rollUnder") return { kind: plan.kind, ...aimed, needed: plan.needed, dice: plan.dice, ...typed };
+
+  const extra = plan.extra && (await roll(formatFormula(plan.extra))).total;
+  return {
+    kind: plan.kind,
+    ...aimed,
+    total: (made?.total ?? natural) + bonus,
+    ac: plan.defense,
+    critical: natural === 20,
+    confirmation: null,
+    parts: [{ ...plan.damage, ...typed }],
+    extra: extra && extra > 0 ? [{ points: extra, critical: 0, ...typed }] : [],
+    exempt: false,
+    own: true,
+  };
+}
+
+function manner({ kind, missile, aimed, damageOnly }: Order): string {
+  if (kind === "rep" && damageOnly) return "damage";
+  if (!missile) return "melee";
+  return kind !== "rollUnder" ? "shot" : aimed ? "aimed" : "quick";
+}
+
+/** Rolls an order and posts it. No die is thrown unless every shot can be made. */
+export async function rollOrder(order: Order): Promise<ChatMessage.Implementation> {
+  const { actor, token, message } = order;
+  if (!actor.isOwner) throw new Refusal("attack.notOwner");
+  const plans = planShots(order);
+  const weapon = weaponFor(order);
+  const shots: Shot[] = [];
+  const rolls = [...order.rolls];
+  for (const [index, plan] of plans.entries()) shots.push(await rollShot(order, plan, index, rolls));
+  const attack: Attack = { attacker: refOf(token ?? actor), weapon, reach: REACH, shots };
+  const flavor = t(`attack.flavor.${manner(order)}`, { weapon: weapon.name });
+  if (!message) return postAttack(attack, { rolls, flavor });
+  await attachAttack(message, attack);
+  return message;
+}

@@ -1,0 +1,78 @@
+// Harms as ActiveEffects, and the one penalty that they come to.
+import { effectData, type Embedded, putEmbedded } from "../../foundry/effects.js";
+import { MODULE_ID, modulePath } from "../../foundry/module.js";
+import { pack, rawFlag, readRecord, UNREADABLE } from "../../foundry/records.js";
+import { inertHtml, t, words } from "../../foundry/text.js";
+import { isPenalty, penaltyOf } from "../../rules/wounds/body.js";
+import { harmLines, harmName, isHidden } from "../../rules/wounds/describe.js";
+import { type Harm, harmSchema } from "../../rules/wounds/harm.js";
+import { activeSystem } from "../../systems/registry.js";
+import { iconOf, statusOf } from "./statuses.js";
+
+const PENALTY_ID = "houseDamagePenal";
+
+/** A round of melee costs 1 or 2 Rep. Its icon is that number, so that the loss can be read off the token. */
+function repIconOf(harm: Harm): string | null {
+  if (harm.kind !== "repLost" || ![1, 2].includes(harm.points)) return null;
+  return modulePath(`icons/rep-lost-${harm.points}.svg`);
+}
+
+function effectOf(harm: Harm): Embedded {
+  const status = statusOf(harm);
+  const hidden = isHidden(harm);
+  return effectData({
+    id: harm.id,
+    name: words(harmName(harm)),
+    img: repIconOf(harm) ?? iconOf(hidden ? "hindered" : status),
+    description: harmLines(harm, null)
+      .map((line) => `<p>${inertHtml(words(line.instead ?? line))}</p>`)
+      .join(""),
+    status: hidden ? null : `${MODULE_ID}-${status}`,
+    flags: { harm: pack(harm) },
+  });
+}
+
+export const isHarmEffect = (effect: ActiveEffect.Implementation): boolean => !!rawFlag(effect, "harm");
+
+/** The harms of an actor's enabled or disabled effects, in the order of their ids. One that cannot be read is left out. */
+function harmsOn(actor: Actor.Implementation, disabled: boolean): Harm[] {
+  return actor.effects.contents
+    .flatMap((effect) => {
+      const harm = effect.disabled === disabled && readRecord(effect, "harm", harmSchema);
+      return harm && harm !== UNREADABLE ? [{ ...harm, id: effect.id ?? harm.id }] : [];
+    })
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+export const activeHarms = (actor: Actor.Implementation): Harm[] => harmsOn(actor, false);
+export const suspendedHarms = (actor: Actor.Implementation): Harm[] => harmsOn(actor, true);
+
+/** What must be written so that the actor's one penalty matches these harms. */
+function penaltyChanges(
+  actor: Actor.Implementation,
+  harms: Harm[],
+): { type: "ActiveEffect" | "Item"; put: Embedded[]; remove: string[] } {
+  const penalty = penaltyOf(harms);
+  const standing = actor.effects.get(PENALTY_ID) ?? actor.items.get(PENALTY_ID);
+  const carrier = isPenalty(penalty) ? activeSystem().penalty(actor, penalty) : null;
+  if (!carrier)
+    return { type: standing instanceof Item ? "Item" : "ActiveEffect", put: [], remove: standing ? [PENALTY_ID] : [] };
+  const flags = { penalty: JSON.stringify(carrier) };
+  const look = { name: t("harm.penalty"), img: iconOf("rep-lost") };
+  const [type, data] =
+    "item" in carrier
+      ? (["Item", { _id: PENALTY_ID, ...look, ...carrier.item, flags: { [MODULE_ID]: flags } }] as const)
+      : (["ActiveEffect", effectData({ id: PENALTY_ID, ...look, changes: carrier.changes, flags })] as const);
+  return { type, put: standing && rawFlag(standing, "penalty") === flags.penalty ? [] : [data], remove: [] };
+}
+
+/** Stores and removes harms, and brings the penalty in line. Harmless to repeat. */
+export async function writeHarms(actor: Actor.Implementation, put: Harm[], remove: string[]): Promise<void> {
+  if (!activeSystem().effects) return;
+  const touched = [...put.map(({ id }) => id), ...remove];
+  const enabled = put.filter(({ id }) => !actor.effects.get(id)?.disabled);
+  const penalty = penaltyChanges(actor, [...activeHarms(actor).filter(({ id }) => !touched.includes(id)), ...enabled]);
+  const along = penalty.type === "ActiveEffect" ? penalty : { put: [], remove: [] };
+  await putEmbedded(actor, "ActiveEffect", [...put.map(effectOf), ...along.put], [...remove, ...along.remove]);
+  if (penalty.type === "Item") await putEmbedded(actor, "Item", penalty.put, penalty.remove);
+}

@@ -1,0 +1,75 @@
+// What a creature is called, for everyone and for this user.
+import { actorAt, findToken, refOf } from "../../foundry/documents.js";
+import { getSetting } from "../../foundry/settings.js";
+import { t } from "../../foundry/text.js";
+import type { Ref } from "../../rules/hits/attack.js";
+import { deriveId } from "../../rules/ids.js";
+
+type Token = TokenDocument.Implementation;
+
+/** The nameplate modes that show a token's name to everyone: on hover, and always. */
+const PUBLIC_NAMEPLATES: unknown[] = [30, 50];
+
+const byNameplate = (): boolean => getSetting("namesByNameplate") === true;
+
+function isNamed(token: Token): boolean {
+  if (token.hidden) return false;
+  return !byNameplate() || PUBLIC_NAMEPLATES.includes(token.displayName) || !!token.actor?.hasPlayerOwner;
+}
+
+/** The token's name if everyone may know it, and otherwise empty. It is never the actor's own name. */
+export function publicName(ref: Ref): string {
+  const [token, actor] = [findToken(ref.token), actorAt(ref)];
+  if (token) return isNamed(token) ? token.name : "";
+  if (!actor) return "";
+  if (actor.hasPlayerOwner) return actor.prototypeToken.name || actor.name;
+  // An NPC that acts from its sheet in the sidebar goes by its tokens on the players' scene.
+  return game.scenes.active?.tokens.find((each) => each.actorId === actor.id && isNamed(each))?.name ?? "";
+}
+
+/**
+ * An actor as the players see it. Of a linked actor's tokens that is the one in a fight, or else the one on the active
+ * scene: a token on a scene that only the GM views may bear its true name.
+ */
+export function publicRef(actor: Actor.Implementation): Ref {
+  if (actor.token) return refOf(actor.token);
+  const fighting = game.combats
+    .filter(({ started }) => started)
+    .flatMap(({ combatants }) => combatants.contents.flatMap(({ token }) => token ?? []));
+  const own = [...fighting, ...(game.scenes.active?.tokens ?? [])].filter(
+    (token) => token.actorLink && token.actorId === actor.id,
+  );
+  return refOf(own.find(({ hidden }) => !hidden) ?? own[0] ?? actor);
+}
+
+const codes = new Map<string, string>();
+
+function codeOf(token: string): string {
+  const code = codes.get(token) ?? deriveId(token).toUpperCase();
+  codes.set(token, code);
+  return code;
+}
+
+/** A few characters made from a token's UUID, the same on every client, which no other token on its scene shares. */
+function tagOf(token: string): string {
+  const code = codeOf(token);
+  const others = findToken(token)?.parent?.tokens.contents.flatMap(({ uuid }) => (uuid === token ? [] : codeOf(uuid)));
+  let length = 2;
+  while (length < code.length && others?.some((other) => other.startsWith(code.slice(0, length)))) length++;
+  return code.slice(0, length);
+}
+
+/** What everyone reads for a creature. `name` is its public name, as a card or a notice stored it. */
+export function publicLabel(ref: Ref, name = publicName(ref)): string {
+  if (name) return name;
+  return ref.token && byNameplate() ? t("creature.tagged", { tag: tagOf(ref.token) }) : t("creature.unnamed");
+}
+
+/** What to call an actor where everyone can read it. */
+export const aliasOf = (actor: Actor.Implementation): string => publicLabel(publicRef(actor));
+
+/** What this user reads for a creature: its owners know its name, even while it is hidden. */
+export function labelFor(ref: Ref, name?: string): string {
+  const actor = actorAt(ref);
+  return actor?.isOwner ? (findToken(ref.token)?.name ?? actor.name) : publicLabel(ref, name);
+}

@@ -1,0 +1,59 @@
+// An actor as the rules see it.
+import { UNREADABLE } from "../../foundry/records.js";
+import { unlessRefused } from "../../foundry/text.js";
+import { catchUp } from "../../rules/wounds/catch-up.js";
+import { type PatientDraft, startDraft } from "../../rules/wounds/draft.js";
+import { CONDITIONS, type Ledger, type Patient } from "../../rules/wounds/patient.js";
+import { noticeCare, noticeConditions } from "../../rules/wounds/recovery.js";
+import { expire } from "../../rules/wounds/time.js";
+import { actorProfile } from "../../systems/profile.js";
+import { activeSystem } from "../../systems/registry.js";
+import { statOf } from "../../systems/stats.js";
+import type { Stat } from "../../systems/types.js";
+import { type ClockSnapshot, clockFor, readClock } from "../world/clock.js";
+import { currentOptions } from "../world/settings.js";
+import { activeHarms } from "./harm-store.js";
+import { careOf, readStored } from "./ledger.js";
+
+export { suspendedHarms } from "./harm-store.js";
+
+/** Null too for a wrong path. The profile names that path; a wound must go on. */
+export const knownStat = (actor: Actor.Implementation, stat: Stat): number | null =>
+  unlessRefused(() => statOf(actor, stat));
+
+export function readPatient(actor: Actor.Implementation, ledger: Ledger): Patient {
+  const system = activeSystem();
+  const creature = system.creature(actor);
+  return {
+    vitals: {
+      hp: system.hitPoints(actor),
+      deadAt: system.deadAt(actor),
+      con: knownStat(actor, "con"),
+      speed: knownStat(actor, "speed"),
+      npc: creature.npc,
+      playerOwned: actor.hasPlayerOwner,
+      bloodless: actorProfile(actor).bloodless ?? creature.bloodless,
+      immune: creature.immuneToConditions,
+    },
+    harms: activeHarms(actor),
+    conditions: CONDITIONS.filter((condition) => system.hasCondition(actor, condition)),
+    ledger,
+  };
+}
+
+/** A working copy of a patient that has caught up with all that happened to it elsewhere, and with the time. */
+export function draftAt(actor: Actor.Implementation, patient: Patient, time: ClockSnapshot): PatientDraft {
+  const draft = startDraft(patient, currentOptions());
+  noticeConditions(draft);
+  noticeCare(draft, careOf(actor));
+  catchUp(draft, clockFor(actor.uuid, draft.ledger, time));
+  expire(draft);
+  return draft;
+}
+
+/** A patient as of now, for showing; null if what is stored cannot be read. */
+export function viewPatient(actor: Actor.Implementation): Patient | null {
+  const stored = readStored(actor);
+  const patient = stored === UNREADABLE ? null : unlessRefused(() => readPatient(actor, stored.ledger));
+  return patient && draftAt(actor, patient, readClock());
+}

@@ -1,0 +1,128 @@
+// The facts about both sides of a hit.
+import { actorAt, findToken, tokenOf } from "../../foundry/documents.js";
+import { Refusal } from "../../foundry/text.js";
+import { BUILT_IN } from "../../rules/charts/built-in.js";
+import type { BodyPlan, ZoneRole } from "../../rules/charts/types.js";
+import { sum } from "../../rules/dice.js";
+import type { Ref, Weapon } from "../../rules/hits/attack.js";
+import type { Attacker, CombatantSnapshot, Target } from "../../rules/hits/card.js";
+import { lostEyes, lostFingers } from "../../rules/wounds/body.js";
+import { harmsOf } from "../../rules/wounds/harm.js";
+import { actorProfile, itemProfile } from "../../systems/profile.js";
+import { activeSystem } from "../../systems/registry.js";
+import { currentCharts } from "../world/charts.js";
+import { feetBetween } from "../world/geometry.js";
+import { positionOf, pushAway } from "../world/pushes.js";
+import { activeHarms } from "./harm-store.js";
+import { ledgerOf } from "./ledger.js";
+import { publicName } from "./names.js";
+import { knownStat } from "./patients.js";
+import { woundedActors } from "./wounded-index.js";
+
+const COVERED: Record<"none" | "light" | "medium", ZoneRole[]> = {
+  none: [],
+  light: ["chest", "abdomen"],
+  medium: ["chest", "abdomen", "arm", "foreleg"],
+};
+
+export function bodyOf(actor: Actor.Implementation): BodyPlan {
+  const bodies = [...currentCharts().bodies, ...BUILT_IN.bodies];
+  const wanted = [actorProfile(actor).body, activeSystem().creature(actor).body, "biped"];
+  const [body] = wanted.flatMap((id) => bodies.filter((plan) => plan.id === id));
+  if (!body) throw new Refusal("refused.noSuchChart", { id: "biped" });
+  return body;
+}
+
+/** The armoured zones' ids, each with its armour value. */
+export function armorOf(actor: Actor.Implementation, body = bodyOf(actor)): Record<string, number> {
+  const { armor, armorItem } = activeSystem().creature(actor);
+  const covered = body.zones.filter(({ role }) => armor === "heavy" || COVERED[armor].includes(role));
+  return (
+    actorProfile(actor).armor ??
+    (armorItem && itemProfile(armorItem).armor) ??
+    Object.fromEntries(covered.map(({ id }) => [id, 0]))
+  );
+}
+
+function snapshotOf(ref: Ref): CombatantSnapshot {
+  const actor = actorAt(ref);
+  const profile = actor && actorProfile(actor);
+  const stat = (id: "rep" | "size" | "repArmor"): number | null => {
+    const value = actor && knownStat(actor, id);
+    return value === null ? null : Math.round(value);
+  };
+  const armor = stat("repArmor");
+  return {
+    actor: actor?.uuid ?? ref.actor,
+    token: ref.token,
+    name: publicName(ref).slice(0, 200),
+    playerOwned: actor?.hasPlayerOwner ?? false,
+    eyeProtection: profile?.eyeProtection ?? false,
+    rep: {
+      figure: profile?.repFigure ?? false,
+      rep: stat("rep"),
+      lost: actor ? sum(harmsOf(activeHarms(actor), "repLost").map(({ points }) => points)) : 0,
+      size: stat("size") ?? 0,
+      traits: [...(profile?.traits ?? []), ...(armor ? [`ac${armor}`] : [])],
+      prone: !!actor && activeSystem().hasCondition(actor, "prone"),
+    },
+    cornered: false,
+  };
+}
+
+export function attackerFacts(ref: Ref, weapon: Weapon): Attacker {
+  const figure = snapshotOf(ref);
+  const holdsIt = (victim: Actor.Implementation): boolean =>
+    harmsOf(activeHarms(victim), "wound").some(
+      ({ stuck }) => !!stuck?.wielder && stuck.wielder === figure.actor && stuck.item === weapon.item,
+    );
+  return { ...figure, weaponStuck: !weapon.missile && woundedActors().some(holdsIt) };
+}
+
+/** What a target has lost to hits other than `hit`. */
+export function lossesOf(actor: Actor.Implementation, hit: string | null): Pick<Target, "lostFingers" | "lostEyes"> {
+  const harms = activeHarms(actor).filter((harm) => hit === null || harm.hit !== hit);
+  return {
+    lostFingers: { left: lostFingers(harms, "left"), right: lostFingers(harms, "right") },
+    lostEyes: lostEyes(harms),
+  };
+}
+
+/** What matters of an attack for the facts about its target. */
+export interface Approach {
+  reach: number;
+  damageType: string;
+  properties?: string[];
+  missile: boolean;
+  /** Whether it is a Rep attack. */
+  rep?: boolean;
+}
+
+export function targetFacts(ref: Ref, attackerRef: Ref, approach: Approach): Target {
+  const actor = actorAt(ref);
+  if (!actor) throw new Refusal("refused.targetGone");
+  const system = activeSystem();
+  const [profile, creature] = [actorProfile(actor), system.creature(actor)];
+  const [token, attacker] = [findToken(ref.token) ?? tokenOf(actor), findToken(attackerRef.token)];
+  const [str, con] = [knownStat(actor, "str"), knownStat(actor, "con")];
+  const tallies = Object.fromEntries(ledgerOf(actor).tallies.map(({ zone, points }) => [zone, points]));
+  const melee = !approach.missile && (approach.rep === true || profile.repFigure) && token && attacker;
+  return {
+    ...snapshotOf({ actor: actor.uuid, token: token?.uuid ?? null }),
+    ...lossesOf(actor, null),
+    body: bodyOf(actor),
+    armor: armorOf(actor),
+    immuneToCriticals:
+      (profile.immuneToCriticals ?? creature.immuneToCriticals) ||
+      system.immuneTo(actor, approach.damageType, approach.properties),
+    bloodless: profile.bloodless ?? creature.bloodless,
+    immuneToConditions: creature.immuneToConditions,
+    withinReach:
+      token && attacker
+        ? feetBetween(token, attacker) <= Math.max(approach.reach, feetBetween(token, token)) + 0.01
+        : !approach.missile,
+    cornered: !!melee && pushAway(token, positionOf(token), attacker, "square").blocked,
+    cornersAttacker: !!melee && pushAway(attacker, positionOf(attacker), token, "square").blocked,
+    capacity: str === null || con === null ? null : { str, con, tallies },
+  };
+}

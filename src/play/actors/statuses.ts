@@ -1,0 +1,68 @@
+// Our token statuses: what each harm shows as, and how they are offered to core.
+import { MODULE_ID } from "../../foundry/module.js";
+import { pack } from "../../foundry/records.js";
+import { addStatus, removeStatus, type Status } from "../../foundry/statuses.js";
+import { bleedOf } from "../../rules/wounds/flow.js";
+import type { Harm } from "../../rules/wounds/harm.js";
+import { activeSystem } from "../../systems/registry.js";
+
+/** Each needs an `_id`: dnd5e 6.0 takes any new effect for a status that has none. The icons are core's. */
+const LOOKS = {
+  bleeding: { _id: "hdStatusBleeding", icon: "blood" },
+  wounded: { _id: "hdStatusWounded0", icon: "degen" },
+  maimed: { _id: "hdStatusMaimed00", icon: "bones" },
+  hindered: { _id: "hdStatusHindered", icon: "daze" },
+  "rep-lost": { _id: "hdStatusRepLost0", icon: "downgrade" },
+  "obviously-dead": { _id: "hdStatusRepDead0", icon: "skull" },
+  "out-of-the-fight": { _id: "hdStatusRepOut00", icon: "unconscious" },
+  "duck-back": { _id: "hdStatusDuckBack", icon: "shield" },
+};
+type StatusKey = keyof typeof LOOKS;
+
+const REP_RESULTS = { dead: "obviously-dead", outOfFight: "out-of-the-fight", duckBack: "duck-back" } as const;
+
+export const iconOf = (key: StatusKey): string => `icons/svg/${LOOKS[key].icon}.svg`;
+
+export function statusOf(harm: Harm): StatusKey {
+  switch (harm.kind) {
+    case "wound":
+      return bleedOf(harm) ? "bleeding" : "wounded";
+    case "bloodInEyes":
+    case "winded":
+      return "hindered";
+    case "repLost":
+      return "rep-lost";
+    case "repStatus":
+      return REP_RESULTS[harm.status];
+    default:
+      return "maimed";
+  }
+}
+
+/** The Rep results can also be set by hand, from the token HUD. */
+export const STATUSES: Status[] = Object.entries(LOOKS).map(([key, { _id, icon }]) => {
+  const status = Object.entries(REP_RESULTS).find(([, its]) => its === key)?.[0];
+  return {
+    id: `${MODULE_ID}-${key}`,
+    _id,
+    name: status ? `HOUSE_DAMAGE.harm.rep.${status}` : `HOUSE_DAMAGE.harm.status.${key}`,
+    img: `icons/svg/${icon}.svg`,
+    hud: !!status,
+    ...(status && { flags: { [MODULE_ID]: { harm: pack({ kind: "repStatus", id: "", hit: null, status }) } } }),
+  };
+});
+
+/** Lists all our statuses where the game system takes our effects, and none elsewhere. */
+export function registerStatuses(): void {
+  for (const status of STATUSES) (activeSystem().effects ? addStatus : removeStatus)({ ...status });
+}
+
+/** The effects in force that show this status and no other. Core knows only the one under the status's own `_id`. */
+export const effectsShowing = (actor: Actor.Implementation, { id }: Status): ActiveEffect.Implementation[] =>
+  actor.effects.filter(({ disabled, statuses }) => !disabled && statuses.size === 1 && statuses.has(id));
+
+/** For `preCreateActiveEffect`: false where core would switch on a status that a card has already set. */
+export function isStatusNew({ id, parent }: ActiveEffect.Implementation): boolean {
+  const status = STATUSES.find(({ _id }) => _id === id);
+  return !status || !(parent instanceof Actor) || !effectsShowing(parent, status).length;
+}

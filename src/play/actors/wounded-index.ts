@@ -1,0 +1,42 @@
+// Who is wounded, kept as an index so that a turn costs the same in a world of any size.
+import { findActor } from "../../foundry/documents.js";
+import { rawFlag } from "../../foundry/records.js";
+import { isHarmEffect } from "./harm-store.js";
+import { ledgerOf } from "./ledger.js";
+
+let uuids: Set<string> | undefined;
+
+/** Whether House Damage has anything stored on an actor. */
+export const isTracked = (actor: Actor.Implementation): boolean =>
+  !actor.pack && (!!rawFlag(actor, "ledger") || actor.effects.some(isHarmEffect));
+
+const needsWatching = (actor: Actor.Implementation): boolean =>
+  !actor.pack &&
+  (actor.effects.some(isHarmEffect) ||
+    !!rawFlag(actor, "todo") ||
+    (!!rawFlag(actor, "ledger") && !ledgerOf(actor).idle));
+
+/** The actors of a scene's unlinked tokens. */
+export const actorsOnlyOn = (scene: Scene.Implementation): Actor.Implementation[] =>
+  scene.tokens.contents.flatMap((token) => (!token.actorLink && token.actor) || []);
+
+/** Looks at an actor again after it has changed. */
+export function updateIndex(actor: Actor.Implementation): void {
+  if (needsWatching(actor)) uuids?.add(actor.uuid);
+  else uuids?.delete(actor.uuid);
+}
+
+/** Everyone with a harm or a running clock, on every scene, unlinked tokens included. */
+export function woundedActors(): Actor.Implementation[] {
+  // Tokens come first: one that still shows its base actor's wounds must bleed before the base does, not after it too.
+  uuids ??= new Set(
+    [...game.scenes.contents.flatMap(actorsOnlyOn), ...game.actors].filter(needsWatching).map(({ uuid }) => uuid),
+  );
+  const actors = [];
+  for (const uuid of uuids) {
+    const actor = findActor(uuid);
+    if (actor?.uuid === uuid) actors.push(actor);
+    else uuids.delete(uuid);
+  }
+  return actors.sort((a, b) => Number(b.isToken) - Number(a.isToken));
+}

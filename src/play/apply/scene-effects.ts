@@ -1,0 +1,77 @@
+// What a hit does outside the patient: to tokens, held items and the scene.
+import { findToken } from "../../foundry/documents.js";
+import type { Ref } from "../../rules/hits/attack.js";
+import type { Consequence, Receipt } from "../../rules/hits/consequence.js";
+import { same } from "../../rules/ids.js";
+import { activeSystem } from "../../systems/registry.js";
+import { follow, positionOf, pushAway } from "../world/pushes.js";
+import { suspicionOf } from "../world/suspicion.js";
+import type { ActorTransaction } from "./actor.js";
+
+/** Where one side of a hit stands. */
+export interface Parties {
+  self: Ref;
+  other: Ref | null;
+  /** The victim's move, for an attacker who follows it. */
+  lead: Receipt["moved"];
+}
+
+const isMove = ({ kind }: Consequence): boolean => kind === "push" || kind === "follow";
+
+function planMove(
+  { tasks }: ActorTransaction,
+  receipt: Receipt,
+  move: Consequence | undefined,
+  { self, other, lead }: Parties,
+): void {
+  const token = findToken(receipt.moved?.token ?? self.token);
+  const [old, pusher] = [receipt.moved, findToken(other?.token ?? null)];
+  receipt.moved = null;
+  if (!token) return;
+  const at = positionOf(token);
+  // A token that has moved on since is left where it is.
+  const from = old && same(old.to, at) ? old.from : at;
+  const slide =
+    move?.kind === "push"
+      ? pusher && pushAway(token, from, pusher, move.feet)
+      : move && lead && follow(token, from, lead, pusher ?? undefined);
+  if (slide) receipt.moved = { token: token.uuid, from, ...slide };
+  const to = slide?.to ?? from;
+  if (!same(to, at)) tasks.push({ kind: "move", token: token.uuid, ...to });
+}
+
+function planDrops({ actor, tasks }: ActorTransaction, receipt: Receipt, wanted: Consequence[]): void {
+  const sides = (list: Consequence[]): ("left" | "right")[] =>
+    list.flatMap((each) => (each.kind === "drop" ? each.side : []));
+  for (const { item } of receipt.dropped.filter(({ side }) => !sides(wanted).includes(side)))
+    tasks.push({ kind: "hold", item, held: true });
+  receipt.dropped = receipt.dropped.filter(({ side }) => sides(wanted).includes(side));
+  for (const side of sides(wanted).filter((each) => !sides(receipt.done).includes(each))) {
+    const item = activeSystem().held(actor, side);
+    if (!item?.id) continue;
+    receipt.dropped.push({ side, item: item.id, name: item.name.slice(0, 200) });
+    tasks.push({ kind: "hold", item: item.id, held: false });
+  }
+}
+
+function planSuspicion({ tasks }: ActorTransaction, receipt: Receipt, wanted: Consequence[], { self }: Parties): void {
+  const pointsIn = (list: Consequence[]): number => list.find((each) => each.kind === "suspicion")?.points ?? 0;
+  const rise = pointsIn(wanted) - pointsIn(receipt.done);
+  const scene = receipt.scene ? game.scenes.get(receipt.scene) : findToken(self.token)?.parent;
+  if (!rise || !scene?.id) return;
+  receipt.scene = pointsIn(wanted) ? scene.id : null;
+  tasks.push({ kind: "suspicion", scene: scene.id, points: suspicionOf(scene) + rise });
+}
+
+/** Plans the difference between what a receipt has done and what is wanted. Call it before the receipt is updated. */
+export function planSceneEffects(
+  transaction: ActorTransaction,
+  receipt: Receipt,
+  wanted: Consequence[],
+  parties: Parties,
+): void {
+  const move = wanted.find(isMove);
+  if (!same(move, receipt.done.find(isMove))) planMove(transaction, receipt, move, parties);
+  planDrops(transaction, receipt, wanted);
+  planSuspicion(transaction, receipt, wanted, parties);
+}

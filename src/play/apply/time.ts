@@ -1,0 +1,84 @@
+// The writer's side of what happens without a request: time passes, tokens move, others change an actor.
+import { UNREADABLE } from "../../foundry/records.js";
+import { withDice } from "../../foundry/rolls.js";
+import { startDraft } from "../../rules/wounds/draft.js";
+import { walk } from "../../rules/wounds/movement.js";
+import { woundedActors } from "../actors/wounded-index.js";
+import { type NoticeRow, readNotice, rowsFor, saveNotice } from "../chat/notices.js";
+import { reportTime } from "../chat/running-notices.js";
+import { Displaced, reportFailure } from "../sync/writer.js";
+import { type ClockSnapshot, roundOf } from "../world/clock.js";
+import { catchUpActor, commit, exists, openTransaction } from "./actor.js";
+import { orderInitiative } from "./initiative.js";
+
+export { restartClock } from "./actor.js";
+
+/** What made time pass. */
+export type Cause = "turn" | "round" | "clock";
+
+/** A round and the step of the world clock that it brings arrive this close together, and share a notice. */
+const SAME_TURN = 1500;
+
+let lastNotice: { id: string; byClock: boolean; at: number } | null = null;
+
+/** Checks on each actor. A fault in one stops nobody else's bleeding. */
+async function catchUpActors(actors: Actor.Implementation[], time: ClockSnapshot): Promise<NoticeRow[]> {
+  const rows = [];
+  for (const actor of actors) {
+    try {
+      if (exists(actor)) rows.push(...(await catchUpActor(actor, time)));
+    } catch (error) {
+      if (error instanceof Displaced) throw error;
+      if (exists(actor)) reportFailure(error);
+    }
+  }
+  return rows;
+}
+
+async function announce(rows: NoticeRow[], cause: Cause, time: ClockSnapshot, at: number): Promise<void> {
+  if (!rows.length) return;
+  const byClock = cause === "clock";
+  const paired =
+    lastNotice && lastNotice.byClock !== byClock && at - lastNotice.at < SAME_TURN
+      ? game.messages.get(lastNotice.id)
+      : null;
+  const notice = paired && !paired.whisper.length && readNotice(paired);
+  lastNotice = null;
+  if (
+    paired &&
+    notice &&
+    notice !== UNREADABLE &&
+    !rows.some(({ ref }) => notice.rows.some((row) => row.ref.actor === ref.actor))
+  ) {
+    return saveNotice(paired.id, { rows: [...notice.rows, ...rows] });
+  }
+  const id = await reportTime(rows, time);
+  if (id) lastNotice = { id, byClock, at };
+}
+
+/** Brings everyone who is wounded up to a moment. `at` is when this client heard of it. */
+export async function passTime(cause: Cause, time: ClockSnapshot, at: number): Promise<void> {
+  await announce(await catchUpActors(woundedActors(), time), cause, time, at);
+  await orderInitiative(cause === "round");
+}
+
+export async function syncActor(actor: Actor.Implementation, time: ClockSnapshot): Promise<void> {
+  await reportTime(await catchUpActors([actor], time), time);
+  await orderInitiative();
+}
+
+export async function applyMovement(
+  actor: Actor.Implementation,
+  { feet, drag }: { feet: number; drag: string },
+  time: ClockSnapshot,
+): Promise<void> {
+  if (!exists(actor)) return;
+  const transaction = await openTransaction(actor, time);
+  transaction.draft = await withDice((dice) => {
+    const draft = startDraft(transaction.draft, transaction.draft.options);
+    walk(draft, roundOf(actor.uuid, time) || drag, feet, dice);
+    return draft;
+  });
+  await commit(transaction);
+  await reportTime(rowsFor(actor, transaction.draft), time);
+}

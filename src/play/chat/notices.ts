@@ -1,0 +1,127 @@
+// What time, movement and treatment did, as one compact message.
+import * as v from "valibot";
+import { contentOf, gmIds, post, updateMessages } from "../../foundry/chat.js";
+import { findToken } from "../../foundry/documents.js";
+import { pack, readRecord, recordFields, UNREADABLE } from "../../foundry/records.js";
+import { t, words } from "../../foundry/text.js";
+import { sum } from "../../rules/dice.js";
+import { flag, provenance, text } from "../../rules/fields.js";
+import { refSchema } from "../../rules/hits/attack.js";
+import type { Line, Phrase, Word } from "../../rules/lines.js";
+import type { PatientDraft } from "../../rules/wounds/draft.js";
+import { harmSchema } from "../../rules/wounds/harm.js";
+import { ledgerSchema } from "../../rules/wounds/patient.js";
+import { publicLabel, publicName, publicRef } from "../actors/names.js";
+import { assertWriter } from "../sync/writer.js";
+import { isFromGm } from "./card-summary.js";
+
+const wordSchema: v.GenericSchema<Word> = v.lazy(() =>
+  v.union([v.string(), v.number(), v.array(wordSchema), phraseSchema]),
+);
+const phraseEntries = { key: text, data: v.optional(v.record(text, wordSchema)) };
+const phraseSchema: v.GenericSchema<Phrase> = v.object(phraseEntries);
+const lineSchema: v.GenericSchema<Line> = v.object({
+  ...phraseEntries,
+  provenance: v.optional(provenance),
+  secret: v.optional(v.picklist(["owner", "gm"])),
+  instead: v.optional(phraseSchema),
+});
+
+/** What a treatment changed, and so what undoing it puts back. */
+const treatedSchema = v.object({
+  /** The request's id. */
+  id: text,
+  /** Each harm before and after; `now` is null for one that is gone. */
+  harms: v.array(v.object({ was: harmSchema, now: v.nullable(harmSchema) })),
+  /** The knockouts and faints that it ended, and the lost blood that it cleared. */
+  causes: ledgerSchema.entries.causes,
+  blood: ledgerSchema.entries.blood,
+  /** The healer's attempt that it used up. */
+  spent: v.nullable(v.object({ healer: text, limit: v.picklist(["treat", "pull"]), round: text })),
+});
+export type Treated = v.InferOutput<typeof treatedSchema>;
+
+const noticeSchema = v.object({
+  rows: v.array(
+    v.object({
+      ref: refSchema,
+      /** The name that everyone may see. */
+      name: text,
+      lines: v.array(lineSchema),
+      /** What this row's bleeding took, and so what undoing it gives back. */
+      tolls: ledgerSchema.entries.tolls,
+      treated: v.optional(treatedSchema),
+      undone: flag,
+      ask: v.nullable(v.picklist(["death", "jump", "con"])),
+    }),
+  ),
+  /** Whether later rows may be added to it, as long as nothing else is posted. */
+  running: v.optional(flag),
+});
+export type Notice = v.InferOutput<typeof noticeSchema>;
+export type NoticeRow = Notice["rows"][number];
+
+export function readNotice(message: ChatMessage.Implementation): Notice | null | typeof UNREADABLE {
+  return isFromGm(message) ? readRecord(message, "notice", noticeSchema) : null;
+}
+
+/** The line that says how much blood these losses come to; none for none. */
+export function bledLines(tolls: NoticeRow["tolls"]): Line[] {
+  const points = sum(tolls.map(({ blood }) => blood));
+  return points ? [{ key: "course.bled", data: { points } }] : [];
+}
+
+/** The row that tells of a course: none if nothing happened that is worth telling. */
+export function rowsFor(actor: Actor.Implementation, { lines, tolls, ask }: PatientDraft): NoticeRow[] {
+  const all = [...bledLines(tolls), ...lines];
+  if (!all.length) return [];
+  const ref = publicRef(actor);
+  const unseen = !!findToken(ref.token)?.hidden;
+  const shown = all.map((line): Line =>
+    unseen || line.key === "course.held" ? { key: line.key, data: line.data, secret: "gm" } : line,
+  );
+  return [{ ref, name: publicName(ref).slice(0, 200), lines: shown, tolls, undone: false, ask }];
+}
+
+const openLines = ({ lines }: NoticeRow): Phrase[] =>
+  lines.flatMap((line) => (line.secret ? (line.instead ?? []) : line));
+
+/** What the message says where the module is switched off. */
+function fallbackText(rows: NoticeRow[]): string {
+  const open = rows.filter((row) => openLines(row).length);
+  const line = (row: NoticeRow): string =>
+    t("fallback.row", { name: publicLabel(row.ref, row.name), what: openLines(row).map(words).join(" ") });
+  return open.map(line).join("\n") || t("fallback.forGm");
+}
+
+/** Whether only GMs may read any of these rows. */
+export const isForGms = (rows: NoticeRow[]): boolean => rows.every((row) => !openLines(row).length);
+
+/** Posts a notice unless it has no rows, and returns its id. One that only GMs may read is whispered to them. */
+export async function postNotice(
+  rows: NoticeRow[],
+  whisper: string[] = [],
+  more: Omit<Notice, "rows"> = {},
+): Promise<string | null> {
+  if (!rows.length) return null;
+  const flags = { notice: pack({ rows, ...more }) };
+  assertWriter();
+  return (await post({ text: fallbackText(rows), whisper: isForGms(rows) ? gmIds() : whisper, flags })).id;
+}
+
+export async function saveNotice(id: string, notice: Notice): Promise<void> {
+  const change = { _id: id, content: contentOf(fallbackText(notice.rows)), ...recordFields("notice", notice) };
+  assertWriter();
+  await updateMessages([change]);
+}
+
+/** Takes the buttons off the notices that asked the GM something about an actor. */
+export async function withdrawQuestion(actor: string, ask: NoticeRow["ask"]): Promise<void> {
+  for (const message of game.messages.contents) {
+    const notice = readNotice(message);
+    if (!notice || notice === UNREADABLE) continue;
+    const asking = notice.rows.filter((row) => row.ask === ask && row.ref.actor === actor);
+    for (const row of asking) row.ask = null;
+    if (asking.length) await saveNotice(message.id, notice);
+  }
+}

@@ -1,0 +1,39 @@
+import { findActor } from "../../foundry/documents.js";
+import { Refusal } from "../../foundry/text.js";
+import type { ClockSnapshot } from "../world/clock.js";
+
+/** The circumstances of a request. */
+export interface RequestContext {
+  /** The same for every try at it. */
+  id: string;
+  /** Who asks, as the server has it. */
+  user: User.Stored;
+  /** The message that carried it; null when the writer's own user asks. */
+  message: ChatMessage.Implementation | null;
+  time: ClockSnapshot;
+  /** The change that marks that message as done. A handler may take it along in a write of its own. */
+  receipt: { _id: string }[];
+}
+
+export const owns = (user: User.Implementation, actor: Actor.Implementation | null): boolean =>
+  user.isGM || !!actor?.testUserPermission(user, "OWNER");
+
+export function requireGm({ user }: RequestContext): void {
+  if (!user.isGM) throw new Refusal("refused.gmOnly");
+}
+
+export function requireActor(uuid: string): Actor.Implementation {
+  const actor = findActor(uuid);
+  if (!actor) throw new Refusal("refused.targetGone");
+  if (actor.pack) throw new Refusal("refused.inCompendium");
+  return actor;
+}
+
+/** Who may see what follows from a roll: everyone, or its recipients, the GMs and, unless it was blind, the roller. */
+export function audienceAfter(message: ChatMessage.Implementation | null | undefined): string[] {
+  if (!message?.whisper.length) return [];
+  const seen = game.users.filter(
+    (user) => user.isGM || (user === message.author ? !message.blind : message.whisper.includes(user.id)),
+  );
+  return seen.map(({ id }) => id);
+}

@@ -1,0 +1,75 @@
+// The writer's way through the chat log: requests that wait, and cards that are not applied in full.
+import { updateMessages } from "../../foundry/chat.js";
+import { flagFields, rawFlag } from "../../foundry/records.js";
+import { messageOf, Refusal, t } from "../../foundry/text.js";
+import { Disallowed } from "../../rules/lines.js";
+import { applyCard } from "../apply/card.js";
+import { isWaiting, readRequest } from "../sync/outbox.js";
+import type { Request } from "../sync/request.js";
+import { assertWriter, Displaced, reportFailure } from "../sync/writer.js";
+import type { ClockSnapshot } from "../world/clock.js";
+import { onAmend } from "./amend.js";
+import { onAttack } from "./attack.js";
+import { onCheck, onRollAll } from "./checks.js";
+import type { RequestContext } from "./context.js";
+import { onDecide, onEditLedger, onEndMelee, onHeal, onPutHarm, onRally, onUndoTick } from "./patient.js";
+import { onTreat } from "./treatment.js";
+
+export function handle(request: Request, context: RequestContext): Promise<void> {
+  switch (request.kind) {
+    case "attack":
+      return onAttack(request, context);
+    case "check":
+      return onCheck(request, context);
+    case "amend":
+      return onAmend(request, context);
+    case "rollAll":
+      return onRollAll(request, context);
+    case "treat":
+      return onTreat(request, context);
+    case "putHarm":
+      return onPutHarm(request, context);
+    case "heal":
+      return onHeal(request, context);
+    case "editLedger":
+      return onEditLedger(request, context);
+    case "decide":
+      return onDecide(request, context);
+    case "rally":
+      return onRally(request, context);
+    case "endMelee":
+      return onEndMelee(request, context);
+    case "undoTick":
+      return onUndoTick(request, context);
+  }
+}
+
+/** What to tell the user whose request failed. A fault of ours is reported to the GM as well. */
+function reasonFor(error: unknown): string {
+  if (error instanceof Displaced) throw error;
+  if (error instanceof Disallowed || error instanceof Refusal) return messageOf(error);
+  reportFailure(error);
+  return t("failed.job", { reason: messageOf(error) });
+}
+
+/** Answers the request on a message, or finishes the card that it is. */
+export async function processMessage(message: ChatMessage.Implementation, time: ClockSnapshot): Promise<void> {
+  const { id } = message;
+  const user = game.users.get(message.author?.id ?? "");
+  if (!id || !game.messages.has(id)) return;
+  if (!isWaiting(message)) return applyCard(id, time);
+  const request = readRequest(message);
+  if (request === "newer") return;
+  const fleeting = !!rawFlag(message, "fleeting");
+  const mark = (done: true | string): { _id: string }[] => [{ _id: id, ...flagFields("done", done) }];
+  const receipt = fleeting ? [] : mark(true);
+  try {
+    if (!request || !user) throw new Refusal("refused.malformed");
+    await handle(request, { id, user, message, time, receipt });
+  } catch (error) {
+    receipt.splice(0, 1, ...mark(reasonFor(error)));
+  }
+  assertWriter();
+  if (isWaiting(message)) await updateMessages(receipt);
+  if (fleeting && game.messages.has(id)) await message.delete();
+}

@@ -1,0 +1,22 @@
+// The card that tests a patient's stop-gaps stands and falls with whatever strained them.
+import { findCard, revise, saveAndApply } from "../apply/card.js";
+import { strainIdFor } from "../apply/hit.js";
+import type { RequestContext } from "./context.js";
+
+/** Undoes or redoes the test that a hit or a treatment, by its id, brought on an actor. */
+export async function setStrainUndone(
+  cause: string,
+  actor: string,
+  undone: boolean,
+  context: RequestContext,
+): Promise<void> {
+  const id = strainIdFor(cause, actor);
+  if (!game.messages.has(id)) return;
+  const { card } = findCard(id);
+  const changed = card.hits.filter(({ answers }) => !!answers.undone !== undone);
+  for (const hit of changed) {
+    hit.answers.undone = undone ? { by: context.user.id } : undefined;
+    revise(hit);
+  }
+  if (changed.length) await saveAndApply(id, card, context.time);
+}

@@ -1,0 +1,93 @@
+// Who may try which treatment, and the writer's side of an attempt.
+import { findActor } from "../../foundry/documents.js";
+import { withDice } from "../../foundry/rolls.js";
+import { Refusal } from "../../foundry/text.js";
+import { hurt } from "../../rules/wounds/apply.js";
+import { recordLoss, lossId } from "../../rules/wounds/bleeding.js";
+import { isDown, startDraft, tell, woundsOf } from "../../rules/wounds/draft.js";
+import type { Patient } from "../../rules/wounds/patient.js";
+import { allowedTreatment, type Attempt, treat, type Treatment } from "../../rules/wounds/treatments.js";
+import { activeSystem } from "../../systems/registry.js";
+import { ledgerOf } from "../actors/ledger.js";
+import { knownStat } from "../actors/patients.js";
+import { commit, commitWithDamage, openTransaction } from "../apply/actor.js";
+import { strainIdFor } from "../apply/hit.js";
+import { postNotice, rowsFor, type Treated } from "../chat/notices.js";
+import type { RequestOf } from "../sync/request.js";
+import { type ClockSnapshot, roundOf } from "../world/clock.js";
+import { audienceAfter, type RequestContext, owns, requireActor } from "./context.js";
+import { changesOf } from "./undo-treatment.js";
+
+/** The attempts of which a healer has one a round. */
+const LIMITS: Partial<Record<Treatment["kind"], "treat" | "pull">> = {
+  treat: "treat",
+  surgery: "treat",
+  reattach: "treat",
+  wake: "treat",
+  pull: "pull",
+};
+
+/** The attempt that a request means, short of its roll. Throws if this user may not make it now. */
+export function checkTreatment(
+  patient: Patient,
+  request: RequestOf<"treat">,
+  user: User.Implementation,
+  time: ClockSnapshot,
+): { treatment: Treatment; attempt: Omit<Attempt, "total"> } {
+  const healer = findActor(request.healer);
+  if (!owns(user, healer)) throw new Refusal("refused.notYours");
+  const ranks = healer && knownStat(healer, "surgeryRanks");
+  const attempt = { kind: request.treatment, harm: request.harm, healer: request.healer, ranks, byGm: user.isGM };
+  const treatment = allowedTreatment(patient, attempt);
+  const limit = LIMITS[treatment.kind];
+  const round = healer && roundOf(healer.uuid, time);
+  if (healer && limit && round && ledgerOf(healer).tried[limit] === round)
+    throw new Refusal(`refused.oncePerRound.${limit}`);
+  return { treatment, attempt };
+}
+
+/** Notes that the healer has had this round's attempt, where attempts are counted. Harmless to repeat. */
+async function spendAttempt(request: RequestOf<"treat">, time: ClockSnapshot): Promise<Treated["spent"]> {
+  const [healer, limit] = [findActor(request.healer), LIMITS[request.treatment]];
+  const round = healer && roundOf(healer.uuid, time);
+  if (!healer || !limit || !round) return null;
+  const healing = await openTransaction(healer, time);
+  healing.draft.ledger.tried[limit] = round;
+  await commit(healing);
+  return { healer: healer.uuid, limit, round };
+}
+
+export async function onTreat(request: RequestOf<"treat">, { id, user, message, time }: RequestContext): Promise<void> {
+  const actor = requireActor(request.actor);
+  const transaction = await openTransaction(actor, time);
+  if (transaction.stored.seen.includes(id)) return void (await spendAttempt(request, time));
+  const { treatment, attempt } = checkTreatment(transaction.draft, request, user, time);
+  const { dc, kind } = treatment;
+  const total = dc === null ? null : (message?.rolls[0]?.total ?? null);
+  if (dc !== null && total === null) throw new Refusal("refused.noRoll");
+
+  const stuck = woundsOf(transaction.draft).find((wound) => wound.id === request.harm)?.stuck;
+  const draft = await withDice((dice) => {
+    const trial = startDraft(transaction.draft, transaction.draft.options);
+    if (dc !== null && total !== null)
+      tell(trial, "attempt", { treatment: { key: `treatment.${kind}.label` }, total, dc });
+    treat(trial, treatment, { ...attempt, total }, dice);
+    return trial;
+  });
+  const before = transaction.draft;
+  transaction.draft = draft;
+  transaction.strain = { id: strainIdFor(id, actor.uuid), whisper: [] };
+  transaction.stored.seen.push(id);
+  const pulled = stuck && !isDown(draft) && !woundsOf(draft).find((wound) => wound.id === request.harm)?.stuck;
+  const points = pulled && stuck.damage.length ? Math.floor(activeSystem().preview(actor, stuck.damage)) : 0;
+  await commitWithDamage(transaction, pulled && points > 0 ? stuck.damage : [], (dealt) => {
+    if (points <= 0) return;
+    recordLoss(draft, lossId(request.harm ?? "", "pull"), hurt(draft, points, dealt));
+    tell(draft, "pullDamage", { points });
+  });
+
+  const treated = { id, ...changesOf(before, draft), spent: await spendAttempt(request, time) };
+  const mattered = treated.harms.length || treated.causes.length || treated.spent;
+  const rows = rowsFor(actor, draft).map((row) => (mattered ? { ...row, treated } : row));
+  await postNotice(rows, dc === null ? [] : audienceAfter(message));
+}

@@ -1,0 +1,115 @@
+// What House Damage offers to a game system's adapter, on the roller's client.
+import { gmIds, post } from "../foundry/chat.js";
+import { actorAt, update } from "../foundry/documents.js";
+import { flagFields, rawFlag, recordFields } from "../foundry/records.js";
+import { getSetting, registerSetting, setSetting } from "../foundry/settings.js";
+import { messageOf, notify, t } from "../foundry/text.js";
+import { type Attack, MOST_SHOTS, type Shot } from "../rules/hits/attack.js";
+import { ordinaryDamageOwner, staysWithSystem } from "../rules/hits/damage-owner.js";
+import type { DamageOwner } from "../rules/hits/outcome.js";
+import { cardIdFor, deriveId } from "../rules/ids.js";
+import { actorProfile, itemProfile } from "../systems/profile.js";
+import { activeSystem } from "../systems/registry.js";
+import type { AttackReport, Fields, Host } from "../systems/types.js";
+import { careOf } from "./actors/ledger.js";
+import { isTracked } from "./actors/wounded-index.js";
+import { summaryOf } from "./chat/card-summary.js";
+import { checked, gmIsThere, readRequest } from "./sync/outbox.js";
+import { currentOptions } from "./world/settings.js";
+import { weaponOf } from "./world/weapons.js";
+
+function atRepFigure({ target }: Shot): boolean {
+  const actor = target && actorAt(target);
+  return !!actor && actorProfile(actor).repFigure;
+}
+
+/** The fields that put an attack on its message; null for one that stays with the system. */
+function tagFor({ item, weapon: defaults, shots, ...rest }: AttackReport): Fields | null {
+  const weapon = weaponOf(item, defaults);
+  const assigned = !!item && !!itemProfile(item).chart;
+  const attack: Attack = {
+    ...rest,
+    weapon,
+    shots: shots.map((shot) => (assigned && shot.kind === "rollHigh" ? { ...shot, exempt: false } : shot)),
+  };
+  if (attack.shots.every((shot) => shot.kind === "rollHigh" && staysWithSystem(shot, weapon) && !atRepFigure(shot)))
+    return null;
+  if (shots.length > MOST_SHOTS) {
+    notify("warn", t("tooManyTargets", { most: MOST_SHOTS, count: shots.length }));
+    return null;
+  }
+  const fields = recordFields("request", checked({ kind: "attack", attack }));
+  gmIsThere();
+  return fields;
+}
+
+function rulings(message: ChatMessage.Implementation): DamageOwner[] {
+  const request = readRequest(message);
+  if (!request || request === "newer" || request.kind !== "attack") return [];
+  const summary = summaryOf(game.messages.get(cardIdFor(message.id ?? "")));
+  if (summary) return summary.rulings;
+  // It was refused, or its card has been deleted, and with it the way to undo the hit.
+  if (rawFlag(message, "done")) return [];
+  // Until the card is there, a hit that may yet be a critical is ours.
+  const { weapon, shots } = request.attack;
+  const options = currentOptions();
+  return shots.map((shot) => {
+    if (shot.kind !== "rollHigh" || atRepFigure(shot)) return "ours";
+    const threat =
+      shot.critical || shot.confirmation !== null || (weapon.chart === "bullet" && shot.total >= options.firearmTotal);
+    return options.criticalCharts && threat && !staysWithSystem(shot, weapon)
+      ? "ours"
+      : ordinaryDamageOwner(shot, { weapon, options });
+  });
+}
+
+const told = new Set<string>();
+
+/** Whispers a fault to the GMs, once. It may have happened on a player's client. */
+function tellGms(error: unknown): void {
+  const reason = messageOf(error);
+  console.error(error);
+  if (told.has(reason)) return;
+  told.add(reason);
+  post({ text: t("failed.system", { reason }), whisper: gmIds(), flags: {} }).catch(console.error);
+}
+
+export const host: Host = {
+  tag(message, report) {
+    const fields = tagFor(report);
+    if (fields) message.updateSource(fields);
+  },
+  async attach(message, report) {
+    try {
+      const fields = tagFor(report);
+      if (fields) await update(message, fields);
+    } catch (error) {
+      tellGms(error);
+    }
+  },
+  rulings,
+  care: (actor, kind) => (isTracked(actor) ? flagFields(`care.${kind}`, careOf(actor)[kind] + 1) : {}),
+  guard(work) {
+    try {
+      const result = work();
+      if (result instanceof Promise) result.catch(tellGms);
+      return result;
+    } catch (error) {
+      tellGms(error);
+      return undefined;
+    }
+  },
+};
+
+export function registerWarningSetting(): void {
+  registerSetting("warned", { config: false, type: String, default: "" });
+}
+
+/** Whispers the adapter's warnings to the GMs, once for as long as they stay the same. */
+export async function warnAboutSystem(): Promise<void> {
+  const text = activeSystem().warnings().join("\n");
+  const digest = text && deriveId(text);
+  if (getSetting("warned") === digest) return;
+  if (text) await post({ text, whisper: gmIds(), flags: {} });
+  await setSetting("warned", digest);
+}

@@ -1,0 +1,51 @@
+// Everything that a user can ask of the writer. A request travels on a chat message: the server vouches for its
+// author, and the log keeps it until a GM is there.
+import * as v from "valibot";
+import { count, flag, text } from "../../rules/fields.js";
+import { amendmentSchema } from "../../rules/hits/amendment.js";
+import { attackSchema } from "../../rules/hits/attack.js";
+import { harmSchema } from "../../rules/wounds/harm.js";
+import { ledgerSchema } from "../../rules/wounds/patient.js";
+import { TREATMENTS } from "../../rules/wounds/treatment-kinds.js";
+
+const onHit = { card: text, hit: text };
+const onActor = { actor: text };
+
+export const requestSchema = v.variant("kind", [
+  /** `source` is the message that holds the roll, where that is not the request's own. */
+  v.object({
+    kind: v.literal("attack"),
+    attack: attackSchema,
+    source: v.optional(text),
+    second: v.optional(v.object(onHit)),
+  }),
+  /** The message's roll answers this check. */
+  v.object({ kind: v.literal("check"), ...onHit, key: text, check: text }),
+  v.object({ kind: v.literal("amend"), ...onHit, amendment: amendmentSchema }),
+  v.object({ kind: v.literal("rollAll"), card: text }),
+  /** The message's roll is the treatment's check, if it has one. */
+  v.object({
+    kind: v.literal("treat"),
+    ...onActor,
+    treatment: v.picklist(TREATMENTS),
+    harm: v.nullable(text),
+    healer: v.nullable(text),
+  }),
+  v.object({ kind: v.literal("putHarm"), ...onActor, harm: harmSchema, isNew: flag }),
+  v.object({ kind: v.literal("heal"), ...onActor, harm: v.nullable(text) }),
+  v.object({
+    kind: v.literal("editLedger"),
+    ...onActor,
+    changes: v.object({
+      blood: v.optional(count),
+      tallies: v.optional(ledgerSchema.entries.tallies),
+      luckSpent: v.optional(count),
+    }),
+  }),
+  v.object({ kind: v.literal("decide"), ...onActor, decision: v.picklist(["kill", "spare", "run", "treated"]) }),
+  v.object({ kind: v.literal("rally"), ...onActor }),
+  v.object({ kind: v.literal("endMelee"), ...onActor }),
+  v.object({ kind: v.literal("undoTick"), notice: text, row: count }),
+]);
+export type Request = v.InferOutput<typeof requestSchema>;
+export type RequestOf<Kind extends Request["kind"]> = Extract<Request, { kind: Kind }>;

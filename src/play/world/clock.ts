@@ -1,0 +1,49 @@
+// The time at the table, taken down when something happens, since its job may run a little later.
+import type { ActorClock } from "../../rules/wounds/catch-up.js";
+import type { Ledger } from "../../rules/wounds/patient.js";
+
+interface Fight {
+  id: string;
+  round: number;
+  turn: number;
+  /** The actors' UUIDs in turn order. */
+  order: (string | undefined)[];
+}
+
+export interface ClockSnapshot {
+  world: number;
+  fights: Fight[];
+}
+
+export function readClock(): ClockSnapshot {
+  const combats = [...game.combats].sort((a, b) => Number(b.active) - Number(a.active));
+  return {
+    world: game.time.worldTime,
+    fights: combats.map(({ id, round, turn, turns }) => ({
+      id,
+      round: round ?? 0,
+      turn: turn ?? 0,
+      order: turns.map(({ actor }) => actor?.uuid),
+    })),
+  };
+}
+
+/** A moment as it concerns one actor. */
+export function clockFor(actor: string, { combat }: Ledger, { world, fights }: ClockSnapshot): ActorClock {
+  const worldPerRound = ({ order }: Fight): number => CONFIG.time.roundTime + CONFIG.time.turnTime * order.length;
+  // The combat that already drives its clock comes first, even when it is rewound to before round 1.
+  const running = [...fights.filter(({ id }) => id === combat?.id), ...fights.filter(({ round }) => round > 0)];
+  // Where rounds do not move the world clock, bystanders have only the rounds to go by.
+  const fight = running.find(({ order }) => order.includes(actor)) ?? running.find((other) => !worldPerRound(other));
+  return {
+    world,
+    worldPerRound: fight ? worldPerRound(fight) : CONFIG.time.roundTime,
+    combat: fight ? { id: fight.id, round: fight.round, turnStarted: fight.order.indexOf(actor) <= fight.turn } : null,
+  };
+}
+
+/** Names the combat round that an actor is in; empty outside combat. */
+export function roundOf(actor: string, { fights }: ClockSnapshot): string {
+  const fight = fights.find(({ round, order }) => round > 0 && order.includes(actor));
+  return fight ? `${fight.id}.${fight.round}` : "";
+}

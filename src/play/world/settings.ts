@@ -1,0 +1,63 @@
+// The world settings that decide how the game is played.
+import { getSetting, registerSetting, type SettingConfig, setSetting } from "../../foundry/settings.js";
+import { DEFAULT_OPTIONS, type Options } from "../../rules/options.js";
+import { REP_CHARTS } from "../../rules/rep/charts.js";
+import { activeSystem } from "../../systems/registry.js";
+
+const CHOICES: Record<string, string[]> = {
+  criticalLocation: ["mixed", "digit", "chart"],
+  confirmDeath: ["players", "always", "never"],
+  holdResults: ["never", "players", "always"],
+};
+
+const RANGES: Record<string, [min: number, max: number]> = {
+  firearmTotal: [2, 50],
+  saveDc: [1, 40],
+  shotsMissFrom: [2, 21],
+  criticalMargin: [0, 30],
+  roundSeconds: [1, 120],
+};
+
+let cached: Options | undefined;
+
+/** The Rep games to choose from, by id. Core reads this object whenever it draws the settings. */
+const repGames: Record<string, string> = {};
+
+/** Offers these Rep charts in the settings. */
+export function offerRepGames(charts: { id: string; name?: string }[]): void {
+  for (const id of Object.keys(repGames)) Reflect.deleteProperty(repGames, id);
+  for (const { id, name } of charts) repGames[id] = name ?? `HOUSE_DAMAGE.names.repGame.${id}`;
+}
+
+export function registerOptions(): void {
+  offerRepGames(REP_CHARTS);
+  for (const [key, value] of Object.entries({ ...DEFAULT_OPTIONS, marginChart: activeSystem().marginChart })) {
+    const type = typeof value === "boolean" ? Boolean : typeof value === "number" ? Number : String;
+    const config: SettingConfig = { config: true, type, default: value, onChange: () => (cached = undefined) };
+    const [choices, range] = [CHOICES[key], RANGES[key]];
+    if (choices) config.choices = Object.fromEntries(choices.map((id) => [id, `HOUSE_DAMAGE.settings.${key}.${id}`]));
+    if (range) config.range = { min: range[0], max: range[1], step: 1 };
+    if (key === "repGame") config.choices = repGames;
+    registerSetting(key, config);
+  }
+  registerSetting("namesByNameplate", { config: true, type: Boolean, default: false });
+}
+
+/** Whether a stored value can stand in for a setting's default. */
+function fits(key: string, value: unknown, model: unknown): boolean {
+  if (typeof value !== typeof model) return false;
+  if (typeof value === "number") return Number.isInteger(value) && value >= (RANGES[key]?.[0] ?? 0);
+  return CHOICES[key]?.includes(String(value)) ?? true;
+}
+
+export function currentOptions(): Options {
+  const stored = (): [string, unknown][] =>
+    Object.entries(DEFAULT_OPTIONS).flatMap(([key, model]) =>
+      fits(key, getSetting(key), model) ? [[key, getSetting(key)]] : [],
+    );
+  return (cached ??= { ...DEFAULT_OPTIONS, ...Object.fromEntries(stored()) });
+}
+
+export async function setOptions(options: Partial<Options>): Promise<void> {
+  for (const [key, value] of Object.entries(options)) if (getSetting(key) !== value) await setSetting(key, value);
+}

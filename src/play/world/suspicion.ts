@@ -1,0 +1,11 @@
+// How much a scene would tell the police.
+import { update } from "../../foundry/documents.js";
+import { flagFields, rawFlag } from "../../foundry/records.js";
+
+export function suspicionOf(scene: Scene.Implementation): number {
+  const points = rawFlag(scene, "suspicion");
+  return typeof points === "number" ? points : 0;
+}
+
+export const setSuspicion = (scene: Scene.Implementation, points: number): Promise<void> =>
+  update(scene, flagFields("suspicion", Math.max(0, points)));

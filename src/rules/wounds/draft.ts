@@ -1,0 +1,100 @@
+// A patient while something happens to them, and the system's conditions that come of it.
+import type { StrainShot } from "../hits/attack.js";
+import type { Line } from "../lines.js";
+import { covers, type Options } from "../options.js";
+import { type Harm, harmsOf, type Wound } from "./harm.js";
+import type { Cause, Ledger, Patient } from "./patient.js";
+
+export type DraftOptions = Pick<Options, "roundSeconds" | "confirmDeath" | "healingClosesWound">;
+
+/** A working copy of a patient. The rules change it in place and note what happened. */
+export interface PatientDraft extends Patient {
+  options: DraftOptions;
+  /** What is worth telling the table. */
+  lines: Line[];
+  /** What bleeding has cost in this course, by toll id. */
+  tolls: Ledger["tolls"];
+  /** Why the stop-gaps must be tested, if they must. */
+  strain: StrainShot["cause"] | null;
+  /** What the GM must be asked. */
+  ask: "death" | "jump" | "con" | null;
+}
+
+export function startDraft({ vitals, harms, conditions, ledger }: Patient, options: DraftOptions): PatientDraft {
+  return {
+    ...structuredClone({ vitals, harms, conditions, ledger }),
+    options,
+    lines: [],
+    tolls: [],
+    strain: null,
+    ask: null,
+  };
+}
+
+export const woundsOf = ({ harms }: Patient): Wound[] => harmsOf(harms, "wound");
+
+export function tell(draft: PatientDraft, key: string, data: Line["data"] = {}): void {
+  draft.lines.push({ key: `course.${key}`, data });
+}
+
+export function removeHarms(draft: PatientDraft, which: (harm: Harm) => boolean): void {
+  draft.harms = draft.harms.filter((harm) => !which(harm));
+}
+
+/** An NPC at 0 hit points, where hit points stop there. */
+export const isDefeated = ({ vitals: { hp, npc, deadAt } }: Patient): boolean =>
+  npc && deadAt === null && !!hp && hp.value <= 0;
+
+export const deathWaits = ({ ledger }: Patient): boolean => ledger.causes.some(({ waiting }) => waiting);
+
+/** Dead or defeated: past bleeding and past saves. */
+export function isDown(patient: Patient): boolean {
+  const { hp, deadAt } = patient.vitals;
+  const byHitPoints = deadAt !== null && !!hp && hp.value <= deadAt;
+  return patient.conditions.includes("dead") || byHitPoints || isDefeated(patient);
+}
+
+/** Gives the patient a condition, for a reason. Returns false if they are immune, which nobody is to death. */
+export function addCause(draft: PatientDraft, cause: Pick<Cause, "condition" | "reason"> & Partial<Cause>): boolean {
+  const { condition } = cause;
+  if (condition !== "dead" && draft.vitals.immune.includes(condition)) return false;
+  const present = draft.conditions.includes(condition);
+  const ours = draft.ledger.causes.some((other) => other.condition === condition && !other.foreign && !other.waiting);
+  draft.ledger.causes.push({ hit: null, until: null, waiting: false, foreign: present && !ours, ...cause });
+  if (!present && !cause.waiting) draft.conditions.push(condition);
+  return true;
+}
+
+/** Ends some causes, and each condition of ours that has no other. Returns whether there were any. */
+export function endCauses(draft: PatientDraft, which: (cause: Cause) => boolean): boolean {
+  const ended = draft.ledger.causes.filter(which);
+  const rest = (draft.ledger.causes = draft.ledger.causes.filter((cause) => !ended.includes(cause)));
+  const lifted = ended.filter(
+    ({ condition, foreign, waiting }) =>
+      !foreign && !waiting && !rest.some((other) => other.condition === condition && !other.waiting),
+  );
+  draft.conditions = draft.conditions.filter((condition) => !lifted.some((cause) => cause.condition === condition));
+  return ended.length > 0;
+}
+
+/** Kills the patient, or puts the death to the GM. */
+export function die(draft: PatientDraft, reason: "clock" | "bledOut", hit: string | null): void {
+  const waiting = covers(draft.options.confirmDeath, draft.vitals.playerOwned);
+  addCause(draft, { condition: "dead", reason, hit, waiting });
+  tell(draft, `${reason}.${waiting ? "waiting" : "dead"}`);
+  if (waiting) draft.ask = "death";
+}
+
+/** Marks an NPC who has just been brought to 0 hit points. */
+export function checkDefeat(draft: PatientDraft): boolean {
+  return (
+    isDefeated(draft) &&
+    !draft.conditions.includes("dead") &&
+    addCause(draft, { condition: "dead", reason: "defeated" })
+  );
+}
+
+/** Has the stop-gaps tested, if there are any. */
+export function strain(draft: PatientDraft, cause: StrainShot["cause"]): void {
+  if (!isDown(draft) && woundsOf(draft).some(({ state }) => state === "stopGap")) draft.strain ??= cause;
+}
