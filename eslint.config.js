@@ -1,9 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 import ts from "typescript-eslint";
-
-/** Each layer may import only the ones after it. */
-const LAYERS = ["ui", "table", "systems", "foundry", "rules"];
+import { layout } from "./tools/lint/layout.js";
 
 const FOUNDRY_GLOBALS = `game ui canvas foundry CONFIG CONST Hooks Roll Handlebars fromUuid fromUuidSync Actor Item
   ActiveEffect ChatMessage Combat Combatant Scene TokenDocument User Macro RollTable JournalEntry Folder`.split(/\s+/);
@@ -13,19 +11,6 @@ const PURE = new Set([...Object.keys(globals.es2023), "structuredClone", "TextDe
 const IMPURE = [...Object.keys(globals.browser), ...Object.keys(globals.node), ...FOUNDRY_GLOBALS]
   .filter((name) => !PURE.has(name))
   .concat("Date", "globalThis");
-
-const layerRules = LAYERS.map((layer, index) => {
-  const above = [...LAYERS.slice(0, index), "main", "api", "test"].join("|");
-  const regex = `^(\\.\\.\\x2F)+(${above})(\\x2F|\\.js$|$)`;
-  const message = `Imports run one way: ${LAYERS.join(" → ")}.`;
-  return {
-    files: [`src/${layer}/**`],
-    rules: {
-      "no-restricted-imports": ["error", { patterns: [{ regex, message }] }],
-      "no-restricted-syntax": ["error", { selector: `ImportExpression > Literal[value=/${regex}/]`, message }],
-    },
-  };
-});
 
 export default ts.config(
   { ignores: ["dist", "lib", "release", "test-results"] },
@@ -46,7 +31,11 @@ export default ts.config(
       "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  ...layerRules,
+  {
+    files: ["src/**/*.ts"],
+    plugins: { layout },
+    rules: { "layout/levels": "error", "layout/no-circles": "error", "layout/folder-size": "error" },
+  },
   {
     files: ["src/rules/**"],
     rules: {

@@ -6,15 +6,24 @@ import { MODULE_ID } from "./foundry/module.js";
 import { registerMenu } from "./foundry/settings.js";
 import { registerAttackSettings } from "./play/actions/own-attack/settings.js";
 import { isStatusNew, registerStatuses } from "./play/actors/statuses.js";
-import { onActorChanged, onArrival, onMessage, onMove, onTime, onTokenChanged, resume } from "./play/events.js";
+import {
+  onActorChanged,
+  onActorUpdated,
+  onArrival,
+  onMessage,
+  onMove,
+  onTime,
+  onTokenChanged,
+  resume,
+} from "./play/events.js";
 import { host, registerWarningSetting, warnAboutSystem } from "./play/host.js";
 import { onCreated, onDeleted, onUpdated, signWrite } from "./play/sync/late-writes.js";
 import { trackMessage } from "./play/sync/outbox.js";
-import { onTakeover, registerWriterSetting, offerAsWriter, watchWriter, whenWriter } from "./play/sync/writer.js";
+import { offerAsWriter, onTakeover, registerWriterSetting, watchWriter, whenWriter } from "./play/sync/writer.js";
 import { offerOwnCharts, registerChartSetting } from "./play/world/charts.js";
 import { registerOptions } from "./play/world/settings.js";
+import { registerPathSettings } from "./systems/paths.js";
 import { followSystem, listenToSystem, loadSystem } from "./systems/registry.js";
-import { registerPathSettings } from "./systems/stats.js";
 import { addResolveEntry, dropOnHotbar } from "./ui/attack/entries.js";
 import {
   expectCards,
@@ -108,7 +117,7 @@ Hooks.on("moveToken", onMove);
 
 // What others do to an actor: damage, healing, conditions, and wounds deleted or disabled on its sheet.
 const onPartChanged = ({ parent }: { parent: unknown }): void => onActorChanged(parent);
-Hooks.on("updateActor", onActorChanged);
+Hooks.on("updateActor", onActorUpdated);
 Hooks.on("createActiveEffect", onPartChanged);
 Hooks.on("updateActiveEffect", onPartChanged);
 Hooks.on("deleteActiveEffect", onPartChanged);

@@ -1,10 +1,11 @@
 // What a script means by an actor, and what it is told of that actor's wounds.
 import { findActor, findToken } from "../foundry/documents.js";
-import { Refusal, words } from "../foundry/text.js";
+import { words } from "../foundry/text.js";
 import { activeHarms } from "../play/actors/harm-store.js";
-import { harmName } from "../rules/wounds/describe.js";
+import { Refusal } from "../rules/refusal.js";
 import { bleedOf } from "../rules/wounds/flow.js";
 import type { Harm, Wound } from "../rules/wounds/harm.js";
+import { harmName } from "../rules/wounds/kinds/index.js";
 
 /** The token or actor that a script means by a document, a token on the canvas or a UUID. */
 export function tokenOrActorFrom(value: unknown, name: string): TokenDocument.Implementation | Actor.Implementation {

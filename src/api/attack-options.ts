@@ -1,11 +1,11 @@
 // The options of `api.attack` and `api.resolve`, and how they are checked.
 import * as v from "valibot";
 import { findActor, findItem, findToken } from "../foundry/documents.js";
-import { Refusal } from "../foundry/text.js";
 import { KINDS } from "../play/actions/own-attack/settings.js";
 import { between, count, flag, text } from "../rules/fields.js";
 import { MOST_SHOTS } from "../rules/hits/attack.js";
 import { BANDS } from "../rules/margin/roll-under.js";
+import { Refusal } from "../rules/refusal.js";
 import { SHOOTING_CIRCUMSTANCES } from "../rules/rep/attack.js";
 import { ARMS } from "../rules/rep/traits.js";
 import { valueSchema } from "../systems/profile.js";

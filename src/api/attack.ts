@@ -1,5 +1,4 @@
 // `api.attack` and `api.resolve`.
-import { Refusal } from "../foundry/text.js";
 import { d20sOf } from "../play/actions/own-attack/made-rolls.js";
 import { newOrder, newShot, type Order } from "../play/actions/own-attack/order.js";
 import { planShots } from "../play/actions/own-attack/plan.js";
@@ -7,6 +6,7 @@ import { rollOrder } from "../play/actions/own-attack/roll.js";
 import type { AttackKind } from "../play/actions/own-attack/settings.js";
 import { MissingValue } from "../play/actions/own-attack/values.js";
 import { currentCharts } from "../play/world/charts.js";
+import { Refusal } from "../rules/refusal.js";
 import { follow } from "../systems/paths.js";
 import { showDialog } from "../ui/attack/dialog.js";
 import { lastWeapon, recall } from "../ui/attack/memory.js";

@@ -1,5 +1,5 @@
 // Every window by the name that macros use for it.
-import { Refusal } from "../foundry/text.js";
+import { Refusal } from "../rules/refusal.js";
 import { attempt } from "../ui/attempt.js";
 import { openSetup, openTreatment, openTriage, openWoundSheet } from "../ui/windows.js";
 import { actorFrom } from "./actors.js";

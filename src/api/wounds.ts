@@ -1,11 +1,11 @@
 // The API's calls that change wounds. Their arguments come from macros, so each is checked.
 import * as v from "valibot";
-import { Refusal } from "../foundry/text.js";
 import * as actions from "../play/actions/index.js";
 import { ledgerOf } from "../play/actors/ledger.js";
 import { viewPatient } from "../play/actors/patients.js";
 import { actorsOnlyOn } from "../play/actors/wounded-index.js";
 import { checkedAs } from "../play/sync/outbox.js";
+import { Refusal } from "../rules/refusal.js";
 import { TREATMENTS } from "../rules/wounds/treatment-kinds.js";
 import { treatmentsFor } from "../rules/wounds/treatments.js";
 import { activeSystem } from "../systems/registry.js";

@@ -1,7 +1,8 @@
 // Posting and changing chat messages, in either generation.
 import { unasked } from "./chat-scroll.js";
 import { isV14, MODULE_ID } from "./module.js";
-import { getSetting } from "./settings.js";
+import { foreignSetting } from "./settings.js";
+import type { MessageFlags } from "./stored.js";
 import { inertHtml, t } from "./text.js";
 
 export type RollMode = "public" | "gm" | "blind" | "self";
@@ -22,7 +23,7 @@ export interface Post {
   whisper?: string[];
   blind?: boolean;
   /** Our own flags. */
-  flags: Record<string, unknown>;
+  flags: Partial<MessageFlags>;
 }
 
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map(({ id }) => id);
@@ -32,7 +33,7 @@ export const recipientsOf = ({ whisper }: ChatMessage.Implementation): string[] 
 
 /** The roll mode that this user has chosen. */
 function currentMode(): RollMode {
-  const mode = String(getSetting(isV14() ? "messageMode" : "rollMode", "core"));
+  const mode = String(foreignSetting("core", isV14() ? "messageMode" : "rollMode"));
   return (["gm", "blind", "self"] as const).find((known) => mode.startsWith(known)) ?? "public";
 }
 
@@ -74,8 +75,13 @@ export async function post(message: Post): Promise<ChatMessage.Implementation> {
   return posted;
 }
 
+/** Update fields, with the id of their message. */
+export interface MessageChange {
+  _id: string;
+}
+
 /** Changes several messages in one write. Those that have been deleted are left out. */
-export async function updateMessages(changes: { _id: string }[]): Promise<void> {
+export async function updateMessages(changes: MessageChange[]): Promise<void> {
   const standing = changes.filter(({ _id }) => game.messages.has(_id));
   if (!standing.length) return;
   await ChatMessage.implementation.updateDocuments(standing).catch((error: unknown) => {

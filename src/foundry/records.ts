@@ -2,14 +2,10 @@
 // Text is replaced whole by an update, where an object would be merged and its dotted keys expanded.
 import * as v from "valibot";
 import { MODULE_ID } from "./module.js";
+import type { Flags, Packed, RecordKey } from "./stored.js";
 import { notify, t } from "./text.js";
 
 export const FORMAT = 1;
-
-export interface Packed {
-  format: number;
-  data: string;
-}
 
 /** A document, as far as its flags go. */
 export interface Flagged {
@@ -52,14 +48,14 @@ export function warnUnreadable(owner: Omit<Flagged, "flags">, why: "newer" | "da
   notify("warn", t(`stored.${why}`, { name: ("name" in owner && owner.name) || uuid }));
 }
 
-/** One of our flags, unchecked. */
-export const rawFlag = (document: Pick<Flagged, "flags">, key: string): unknown =>
+/** One of our flags. Whoever owns a document can write anything there, so the caller must check the value. */
+export const rawFlag = (document: Pick<Flagged, "flags">, key: keyof Flags): unknown =>
   foundry.utils.getProperty(document.flags, `${MODULE_ID}.${key}`);
 
 /** The record in one of our flags; null when there is none. */
 export function readRecord<T>(
   document: Flagged,
-  key: string,
+  key: RecordKey,
   schema: v.GenericSchema<unknown, T>,
 ): T | null | typeof UNREADABLE {
   const stored = rawFlag(document, key);
@@ -67,9 +63,9 @@ export function readRecord<T>(
 }
 
 /** The update fields that set one of our flags. */
-export const flagFields = (key: string, value: unknown): Record<string, unknown> => ({
+export const flagFields = <Key extends keyof Flags>(key: Key, value: Flags[Key]): Record<string, unknown> => ({
   [`flags.${MODULE_ID}.${key}`]: value,
 });
 
 /** The update fields that store a record. */
-export const recordFields = (key: string, record: unknown): Record<string, unknown> => flagFields(key, pack(record));
+export const recordFields = (key: RecordKey, record: unknown): Record<string, unknown> => flagFields(key, pack(record));

@@ -1,11 +1,12 @@
 import { MODULE_ID } from "./module.js";
 import { pages } from "./pages.js";
+import type { Settings } from "./stored.js";
 
 export interface SettingConfig {
   /** Whether it shows in the settings window, under the texts `settings.<key>.name` and `.hint`. */
   config: boolean;
   type: BooleanConstructor | NumberConstructor | StringConstructor | ObjectConstructor;
-  default: unknown;
+  default: Settings[SettingKey];
   choices?: Record<string, string>;
   range?: { min: number; max: number; step: number };
   /** World unless given. */
@@ -13,24 +14,17 @@ export interface SettingConfig {
   onChange?: (value: unknown) => void;
 }
 
-interface Settings {
-  settings: Map<string, SettingConfig>;
-  register(module: string, key: string, config: object): void;
-  registerMenu(module: string, key: string, config: object): void;
-  get(module: string, key: string): unknown;
-  set(module: string, key: string, value: unknown): Promise<unknown>;
-}
+export type SettingKey = keyof Settings;
+type Value<Key extends SettingKey> = foundry.helpers.ClientSettings.SettingInitializedType<typeof MODULE_ID, Key>;
+type NewValue<Key extends SettingKey> = foundry.helpers.ClientSettings.SettingCreateData<typeof MODULE_ID, Key>;
 
-// The typings want every key declared with its type. Ours are checked where they are read instead.
-const settings = (): Settings => game.settings as unknown as Settings;
-
-const texts = (key: string): object => ({
+const texts = (key: string): { name: string; hint: string } => ({
   name: `HOUSE_DAMAGE.settings.${key}.name`,
   hint: `HOUSE_DAMAGE.settings.${key}.hint`,
 });
 
 /** Core's settings window keeps the values that it opened with and saves them all, which would undo a change. */
-function showInSettingsWindow(key: string): void {
+function showInSettingsWindow(key: SettingKey): void {
   for (const page of pages()) {
     for (const field of page.querySelectorAll<HTMLInputElement>(`form [name="${MODULE_ID}.${key}"]`)) {
       const value = getSetting(key);
@@ -41,24 +35,24 @@ function showInSettingsWindow(key: string): void {
 }
 
 /** A list may have gained the choice since it was drawn. */
-function showValue(field: HTMLInputElement, key: string, value: string): void {
-  const label = settings().settings.get(`${MODULE_ID}.${key}`)?.choices?.[value];
+function showValue(field: HTMLInputElement, key: SettingKey, value: string): void {
+  const label = game.settings.settings.get(`${MODULE_ID}.${key}`)?.choices?.[value];
   if (label && field.tagName === "SELECT" && !field.querySelector(`option[value="${CSS.escape(value)}"]`))
     field.append(new Option(game.i18n.localize(label), value));
   field.value = value;
 }
 
-export function registerSetting(key: string, config: SettingConfig): void {
+export function registerSetting(key: SettingKey, config: SettingConfig): void {
   const onChange = (value: unknown): void => {
     config.onChange?.(value);
     if (config.config) showInSettingsWindow(key);
   };
-  settings().register(MODULE_ID, key, { scope: "world", ...(config.config && texts(key)), ...config, onChange });
+  game.settings.register(MODULE_ID, key, { scope: "world", ...(config.config && texts(key)), ...config, onChange });
 }
 
 /** Changes what a setting is until the GM sets it. One that is not registered yet is left alone. */
-export function setDefault(key: string, value: unknown): void {
-  const config = settings().settings.get(`${MODULE_ID}.${key}`);
+export function setDefault<Key extends SettingKey>(key: Key, value: Settings[Key]): void {
+  const config = game.settings.settings.get(`${MODULE_ID}.${key}`);
   if (!config) return;
   config.default = value;
   config.onChange?.(getSetting(key));
@@ -74,17 +68,23 @@ export function registerMenu(key: string, icon: string, open: () => Promise<unkn
     }
   }
   const label = `HOUSE_DAMAGE.settings.${key}.label`;
-  settings().registerMenu(MODULE_ID, key, { ...texts(key), label, icon, type: Opener, restricted: true });
+  game.settings.registerMenu(MODULE_ID, key, { ...texts(key), label, icon, type: Opener, restricted: true });
 }
 
-export const getSetting = (key: string, module = MODULE_ID): unknown => settings().get(module, key);
+export const getSetting = <Key extends SettingKey>(key: Key): Value<Key> => game.settings.get(MODULE_ID, key);
 
-export async function setSetting(key: string, value: unknown): Promise<void> {
-  await settings().set(MODULE_ID, key, value);
+/** A setting of core, a game system or another module. */
+export function foreignSetting(owner: string, key: string): unknown {
+  // The typings know only the settings that are declared to them.
+  return game.settings.get(owner as never, key as never);
+}
+
+export async function setSetting<Key extends SettingKey>(key: Key, value: NewValue<Key>): Promise<void> {
+  await game.settings.set(MODULE_ID, key, value);
 }
 
 /** Sets what a user has picked. A value that stays as it is still replaces an unsaved entry in the settings window. */
-export async function pickSetting(key: string, value: unknown): Promise<void> {
+export async function pickSetting<Key extends SettingKey>(key: Key, value: NewValue<Key>): Promise<void> {
   if (getSetting(key) === value) showInSettingsWindow(key);
   else await setSetting(key, value);
 }

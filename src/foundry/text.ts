@@ -1,4 +1,5 @@
-import { Disallowed, type Word } from "../rules/lines.js";
+import type { Word } from "../rules/lines.js";
+import { translateRefusalsWith } from "../rules/refusal.js";
 import { isMetric, METRES_PER_FOOT, tidyLength } from "./units.js";
 
 /** Some feet, in the table's unit. A formula stays in feet, since that is how it is rolled. */
@@ -41,25 +42,7 @@ export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications[level]("HOUSE_DAMAGE.notification", { format: { text }, escape: true });
 }
 
-/** A refusal whose message is written for the user who asked. */
-export class Refusal extends Error {
-  constructor(key: string, data?: Record<string, Word>) {
-    super(t(key, data));
-  }
-}
+translateRefusalsWith(words);
 
-/** The message of whatever was thrown. What the rules disallow is put into the user's words. */
-export function messageOf(error: unknown): string {
-  if (error instanceof Disallowed) return words(error.phrase);
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** The result of `read`, or null where it is refused. */
-export function unlessRefused<T>(read: () => T): T | null {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
-}
+/** The message of whatever was thrown. */
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -6,10 +6,10 @@ import { lazy } from "../foundry/module.js";
 import { walked } from "../foundry/scenes.js";
 import { harmsOf, mindsMoving } from "../rules/wounds/harm.js";
 import { activeHarms } from "./actors/harm-store.js";
-import { actorsOnlyOn, updateIndex, isTracked, woundedActors } from "./actors/wounded-index.js";
+import { actorsOnlyOn, isTracked, updateIndex, woundedActors } from "./actors/wounded-index.js";
 import type { Cause } from "./apply/time.js";
 import { summaryOf } from "./chat/card-summary.js";
-import { takeBackLateWrites } from "./sync/late-writes.js";
+import { isOwnWrite, takeBackLateWrites } from "./sync/late-writes.js";
 import { isWaiting, waitingMessages } from "./sync/outbox.js";
 import { isWriter, watchWriter, write } from "./sync/writer.js";
 import { readClock } from "./world/clock.js";
@@ -57,6 +57,12 @@ export function onActorChanged(actor: unknown): void {
     const current = findActor(uuid);
     if (current) await (await timeJobs()).syncActor(current, time);
   });
+}
+
+/** For an update of an actor. One that this tab made as the writer has left the actor up to date. */
+export function onActorUpdated(actor: Actor.Implementation, _changes: object, options: object): void {
+  if (isOwnWrite(options)) updateIndex(actor);
+  else onActorChanged(actor);
 }
 
 /** For a new actor, token or scene. Wounds that come from elsewhere count their time from now. */

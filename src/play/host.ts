@@ -88,7 +88,7 @@ export const host: Host = {
     }
   },
   rulings,
-  care: (actor, kind) => (isTracked(actor) ? flagFields(`care.${kind}`, careOf(actor)[kind] + 1) : {}),
+  care: (actor, kind) => (isTracked(actor) ? flagFields("care", { [kind]: careOf(actor)[kind] + 1 }) : {}),
   guard(work) {
     try {
       const result = work();

@@ -1,8 +1,8 @@
-// A card's record is stored short. Fields that are false, 0, null, empty or as usual are left out, a built-in body
-// plan is only named, and a long text that recurs, such as a UUID, is kept once. Its schema says how to put it all back.
-import { builtInChart } from "./charts/built-in.js";
+// Stores a card's record short. It leaves out fields that are false, 0, null or empty, and what `format-1.ts` lists.
+// A long text that recurs, such as a UUID, is kept once. The record's schema says how to put it all back.
 import { bodyPlanSchema } from "./charts/schema.js";
 import { provenance } from "./fields.js";
+import { FORMAT_1_BODIES } from "./format-1.js";
 import { same } from "./ids.js";
 
 /** A text of this length, that of an id, is worth keeping only once. */
@@ -45,6 +45,8 @@ function fieldsOf({ entries, options, key }: Record<string, unknown>, value: Rec
   return all.find(isNamed)?.entries;
 }
 
+const bodyNamed = (id: unknown): unknown => FORMAT_1_BODIES.find((body) => body.id === id);
+
 function rebuildText(value: unknown, { fill, texts }: Pass): unknown {
   if (fill) return typeof value === "number" ? texts[value] : value;
   return texts.includes(value) ? texts.indexOf(value) : value;
@@ -62,8 +64,8 @@ function rebuild(schema: unknown, value: unknown, pass: Pass): unknown {
   if (!isObject(schema)) return value;
   if (schema.type === "string") return rebuildText(value, pass);
   if (Object.is(schema, bodyPlanSchema)) {
-    if (pass.fill && typeof value === "string") return builtInChart(value);
-    if (!pass.fill && isObject(value) && same(value, builtInChart(value.id))) return value.id;
+    if (pass.fill && typeof value === "string") return bodyNamed(value);
+    if (!pass.fill && isObject(value) && same(value, bodyNamed(value.id))) return value.id;
   } else if (isObject(schema.default) && schema.wrapped !== bodyPlanSchema && isObject(value)) {
     return rebuildSettings(schema.default, value, pass);
   }

@@ -23,15 +23,5 @@ export type NameGroup = "zone" | "location" | "row" | "chart" | "body" | "repGam
 /** The GM's name for a thing, or else its built-in one. */
 export const nameOf = (group: NameGroup, { id, name }: Named): Word => name ?? { key: `names.${group}.${id}` };
 
-/** Something that the rules do not allow. Its phrase tells the user why. */
-export class Disallowed extends Error {
-  readonly phrase: Phrase;
-
-  constructor(reason: string, data: Record<string, Word> = {}) {
-    super(reason);
-    this.phrase = { key: `refused.${reason}`, data };
-  }
-}
-
 /** A number with its sign, as a modifier is written. */
 export const signed = (number: number): string => (number < 0 ? `−${-number}` : `+${number}`);

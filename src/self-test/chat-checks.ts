@@ -2,14 +2,14 @@
 import { updateMessages } from "../foundry/chat.js";
 import { isV14, MODULE_ID } from "../foundry/module.js";
 import { flagFields, rawFlag } from "../foundry/records.js";
-import { naturalOf, withDice } from "../foundry/rolls.js";
-import { getSetting } from "../foundry/settings.js";
+import { naturalOf, rollDice } from "../foundry/rolls.js";
+import { foreignSetting } from "../foundry/settings.js";
 import { ledgerOf } from "../play/actors/ledger.js";
 import { sendRequest } from "../play/sync/outbox.js";
 import { readClock } from "../play/world/clock.js";
 import { at } from "../systems/data.js";
-import { type Checks, expectSame, heard, listening } from "./check.js";
-import { MARK, scratchId } from "./scratch.js";
+import { expectSame, heard, listening } from "./check.js";
+import { type Checks, MARK, scratchId } from "./scratch.js";
 
 /** Markup, and each thing that core or a system would turn into a link or a roll. */
 export const AWKWARD_NAME = `<b>"Al"</b> [[1d4]] @UUID[Actor.x]{y} &Reference[prone] https://example.invalid {text}`;
@@ -18,7 +18,7 @@ const roll = (formula: string): Promise<Roll> => new Roll(formula).evaluate({ al
 
 export const CHAT_CHECKS: Checks = {
   async dice() {
-    const faces = await withDice((dice) => dice(3, 6));
+    const faces = rollDice(3, 6);
     expectSame(
       "3d6",
       faces.map((face) => Number.isInteger(face) && face >= 1 && face <= 6),
@@ -50,7 +50,7 @@ export const CHAT_CHECKS: Checks = {
   },
   async whispers(scratch) {
     const setting = isV14() ? "messageMode" : "rollMode";
-    const mode = String(getSetting(setting, "core"));
+    const mode = String(foreignSetting("core", setting));
     expectSame(`core.${setting} "${mode}" is known`, /^(public|gm|blind|self|ic)/.test(mode), true);
     for (const blind of [false, true]) {
       const message = await scratch.whisper({ blind });

@@ -1,12 +1,5 @@
-// What a check is, and the ways in which one says what it found.
-import { Refusal } from "../foundry/text.js";
-import type { Scratch } from "./scratch.js";
-
-/** Tries one assumption, and throws if it does not hold. It may return a remark. */
-export type Check = (scratch: Scratch) => unknown;
-
-/** By id, in the order in which they run. Each one's assumption is the text `selfTest.check.<id>`. */
-export type Checks = Record<string, Check>;
+// The ways in which a check says what it found.
+import { Refusal } from "../rules/refusal.js";
 
 /** Thrown by a check that cannot be made in this world. `why` is a text under `selfTest.skipped`. */
 export class Skipped extends Refusal {

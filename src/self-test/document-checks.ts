@@ -5,10 +5,10 @@ import { type EffectChange, effectData, putEmbedded } from "../foundry/effects.j
 import { MODULE_ID } from "../foundry/module.js";
 import { flagFields, rawFlag, readRecord, recordFields } from "../foundry/records.js";
 import { t } from "../foundry/text.js";
-import { at, listAt, textAt } from "../systems/data.js";
+import { at, listAt, numberAt, textAt } from "../systems/data.js";
 import { activeSystem } from "../systems/registry.js";
-import { type Checks, expectSame, heard, Skipped } from "./check.js";
-import { ID_PREFIX, scratchId } from "./scratch.js";
+import { expectSame, heard, Skipped } from "./check.js";
+import { type Checks, ID_PREFIX, scratchId } from "./scratch.js";
 
 export function needEffects(): void {
   if (!activeSystem().effects) throw new Skipped("noEffects");
@@ -46,7 +46,7 @@ async function tryEffect(actor: Actor.Implementation): Promise<void> {
     });
     return putEmbedded(actor, "ActiveEffect", [effect], []);
   };
-  const applied = (): number[] => ["first", "second"].map((key) => Number(rawFlag(actor, key) ?? 0));
+  const applied = (): number[] => ["first", "second"].map((key) => numberAt(actor, `flags.${MODULE_ID}.${key}`) ?? 0);
 
   await heard("createActiveEffect", onActor, () => put(change("first", 1), change("second", 2)));
   expectSame("actor.effects.has(id)", actor.effects.has(id), true);

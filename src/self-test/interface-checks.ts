@@ -8,8 +8,9 @@ import { registerSystem } from "../systems/registry.js";
 import { ask } from "../ui/ask.js";
 import { openWoundSheet } from "../ui/windows.js";
 import { AWKWARD_NAME } from "./chat-checks.js";
-import { type Checks, expectSame, listening, until } from "./check.js";
+import { expectSame, listening, until } from "./check.js";
 import { criticalOf } from "./critical-checks.js";
+import type { Checks } from "./scratch.js";
 
 /** Calls a method that only some kinds of sheet have. */
 function call(sheet: unknown, name: string, ...args: unknown[]): unknown {

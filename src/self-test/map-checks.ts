@@ -6,8 +6,8 @@ import { feetBetween, sceneDistance } from "../play/world/geometry.js";
 import { positionOf, pushAway } from "../play/world/pushes.js";
 import { centreOf, heading, isBlocked, type Point } from "../rules/geometry.js";
 import { at } from "../systems/data.js";
-import { type Checks, expectSame, heard, Skipped } from "./check.js";
-import { SQUARE, WALL } from "./scratch.js";
+import { expectSame, heard, Skipped } from "./check.js";
+import { type Checks, SQUARE, WALL } from "./scratch.js";
 
 /** The feet that a move counts as walked. */
 async function feetMoved(token: TokenDocument.Implementation, move: () => Promise<unknown>): Promise<number> {

@@ -1,8 +1,9 @@
 // Runs checks one after the other, between two clearings of the scratch scene.
-import { messageOf, Refusal } from "../foundry/text.js";
-import { type Check, type Checks, Skipped } from "./check.js";
+import { messageOf } from "../foundry/text.js";
+import { Refusal } from "../rules/refusal.js";
+import { Skipped } from "./check.js";
 import { clearLeftovers } from "./leftovers.js";
-import { Scratch } from "./scratch.js";
+import { type Check, type Checks, Scratch } from "./scratch.js";
 
 export interface Result {
   id: string;

@@ -1,8 +1,9 @@
 // The scene and actors that the self-test works on.
 import { post, type Post } from "../foundry/chat.js";
 import { MODULE_ID } from "../foundry/module.js";
-import { Refusal, t, unlessRefused } from "../foundry/text.js";
+import { t } from "../foundry/text.js";
 import { knownStat } from "../play/actors/patients.js";
+import { Refusal, unlessRefused } from "../rules/refusal.js";
 import { textAt } from "../systems/data.js";
 import { saveActorProfile } from "../systems/profile.js";
 import { activeSystem } from "../systems/registry.js";
@@ -135,3 +136,9 @@ export class Scratch {
     return post({ id: scratchId(), text, whisper: [game.user.id], flags: { [MARK]: true }, ...message });
   }
 }
+
+/** Tries one assumption, and throws if it does not hold. It may return a remark. */
+export type Check = (scratch: Scratch) => unknown;
+
+/** By id, in the order in which they run. Each one's assumption is the text `selfTest.check.<id>`. */
+export type Checks = Record<string, Check>;

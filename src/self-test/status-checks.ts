@@ -6,9 +6,9 @@ import { t } from "../foundry/text.js";
 import { activeHarms } from "../play/actors/harm-store.js";
 import { iconOf, STATUSES } from "../play/actors/statuses.js";
 import { activeSystem } from "../systems/registry.js";
-import { type Checks, expectSame } from "./check.js";
+import { expectSame } from "./check.js";
 import { needEffects } from "./document-checks.js";
-import { scratchId } from "./scratch.js";
+import { type Checks, scratchId } from "./scratch.js";
 
 const DUCK_BACK = `${MODULE_ID}-duck-back`;
 

@@ -5,7 +5,8 @@ import { t } from "../foundry/text.js";
 import { STATUSES } from "../play/actors/statuses.js";
 import { at } from "../systems/data.js";
 import { guardKeysInPassing } from "../ui/keys.js";
-import { type Checks, expectSame, Skipped, until } from "./check.js";
+import { expectSame, Skipped, until } from "./check.js";
+import type { Checks } from "./scratch.js";
 
 /** Long enough for core to scroll the log once it has drawn a message. */
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 300));

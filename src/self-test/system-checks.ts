@@ -5,15 +5,15 @@ import { t } from "../foundry/text.js";
 import { healHarm, putHarm } from "../play/actions/index.js";
 import { activeHarms } from "../play/actors/harm-store.js";
 import { isWaiting, readRequest } from "../play/sync/outbox.js";
-import { penaltyOf } from "../rules/wounds/body.js";
 import { CONDITIONS, type HitPoints, slowed } from "../rules/wounds/patient.js";
+import { penaltyOf } from "../rules/wounds/penalty.js";
 import { statFor } from "../systems/generic/check.js";
 import { activeSystem } from "../systems/registry.js";
 import { specimen } from "../systems/specimen.js";
 import { requireStat } from "../systems/stats.js";
-import { type Checks, expectSame, heard, listening, Skipped, until } from "./check.js";
+import { expectSame, heard, listening, Skipped, until } from "./check.js";
 import { needEffects } from "./document-checks.js";
-import { MARK, type Scratch } from "./scratch.js";
+import { type Checks, MARK, type Scratch } from "./scratch.js";
 
 /** The writer waits for 3D dice to land. */
 const DICE_PATIENCE = 15_000;

@@ -1,5 +1,6 @@
 // The self-test's window: it asks first, then lists each assumption as it is checked.
-import { notify, Refusal, t } from "../foundry/text.js";
+import { notify, t } from "../foundry/text.js";
+import { Refusal } from "../rules/refusal.js";
 import { loadSystem } from "../systems/registry.js";
 import { type Command, HouseWindow, parts, showWindow } from "../ui/window.js";
 import { CHAT_CHECKS } from "./chat-checks.js";

@@ -2,8 +2,9 @@
 import * as v from "valibot";
 import { pack, unpack, UNREADABLE } from "../foundry/records.js";
 import { getSetting, registerSetting, setSetting } from "../foundry/settings.js";
-import { Refusal, t } from "../foundry/text.js";
+import { t } from "../foundry/text.js";
 import { flag, text } from "../rules/fields.js";
+import { Refusal } from "../rules/refusal.js";
 import { asNumber, at } from "./data.js";
 import { STATS } from "./types.js";
 

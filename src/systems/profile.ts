@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { update } from "../foundry/documents.js";
 import { readRecord, recordFields, UNREADABLE } from "../foundry/records.js";
-import { Refusal } from "../foundry/text.js";
 import { amount, count, flag, text } from "../rules/fields.js";
+import { Refusal } from "../rules/refusal.js";
 
 /** A number, or a data path that leads to one. */
 export const valueSchema = v.union([amount, text]);

@@ -1,6 +1,6 @@
 // Which adapter speaks for the world's game system: another module's, else a built-in one, else the generic one.
 import { setDefault } from "../foundry/settings.js";
-import { Refusal } from "../foundry/text.js";
+import { Refusal } from "../rules/refusal.js";
 import generic from "./generic/index.js";
 import type { GameSystem, Host } from "./types.js";
 

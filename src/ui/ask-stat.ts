@@ -1,6 +1,6 @@
 import { t } from "../foundry/text.js";
+import { readValue } from "../systems/given.js";
 import { actorProfile, saveActorProfile } from "../systems/profile.js";
-import { readValue } from "../systems/stats.js";
 import type { Stat } from "../systems/types.js";
 import { ask } from "./ask.js";
 

@@ -1,5 +1,6 @@
-import { messageOf, notify, Refusal } from "../foundry/text.js";
-import { MissingStat } from "../systems/stats.js";
+import { messageOf, notify } from "../foundry/text.js";
+import { Refusal } from "../rules/refusal.js";
+import { MissingStat } from "../systems/stat-lookup.js";
 
 /** A busy button keeps the keyboard's focus, which a disabled one would lose. */
 export function setBusy(button: Element | null | undefined, busy: boolean): void {

@@ -1,7 +1,8 @@
 // Forms as data, for the partial `templates/fields.hbs`: each field knows how an entry changes the form's subject.
-import { Refusal, t } from "../foundry/text.js";
+import { t } from "../foundry/text.js";
 import { type DiceSum, MAX_DICE, readFormula } from "../rules/dice.js";
 import type { Word } from "../rules/lines.js";
+import { Refusal } from "../rules/refusal.js";
 import { fieldOf } from "./dom.js";
 
 export interface Option {

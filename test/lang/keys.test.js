@@ -44,10 +44,12 @@ test("a missing text is found in each way of naming one", () => {
   const own = (path) => ({ [path]: readFileSync(join(ROOT, path), "utf8") });
   const root = scratch({
     ...own("src/foundry/text.ts"),
+    ...own("src/rules/refusal.ts"),
     "src/rules/lines.ts": "export interface Line { key: string }",
     "tsconfig.json": { compilerOptions: { module: "ESNext", moduleResolution: "bundler", lib: ["ES2023"], types: [] } },
     "templates/a.hbs": '{{localize "HOUSE_DAMAGE.fine"}} {{localize "HOUSE_DAMAGE.template"}}',
-    "src/a.ts": `import { Refusal, t } from "./foundry/text.js";
+    "src/a.ts": `import { t } from "./foundry/text.js";
+      import { Refusal } from "./rules/refusal.js";
       import type { Line } from "./rules/lines.js";
       declare const side: "left" | "right", id: string;
       t(id ? "fine" : "branch");

@@ -8,6 +8,9 @@ export const ANY = "*";
 
 const PREFIX = "HOUSE_DAMAGE.";
 
+/** The files whose functions take a language key as their first parameter, `key`. */
+const TAKE_KEYS = ["foundry/text.ts", "rules/refusal.ts"];
+
 function compile(root) {
   const { config } = ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile);
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
@@ -92,12 +95,14 @@ export function keysInSource(root) {
   }
 
   for (const [declaration, calls] of source.calls) {
-    if (!declaredIn(declaration, "foundry/text.ts") || declaration.parameters[0]?.name.getText() !== "key") continue;
+    if (!TAKE_KEYS.some((path) => declaredIn(declaration, path)) || declaration.parameters[0]?.name.getText() !== "key")
+      continue;
     for (const call of calls.filter((one) => !declaredIn(one, "foundry/text.ts"))) {
       add(call, valuesOf(call.arguments[0], source), blanksFilled(call.arguments[1]));
     }
   }
   for (const node of nodes) {
+    if (declaredIn(node, "rules/refusal.ts")) continue;
     if (isPhrase(node, checker)) {
       const filled = node.properties.some(ts.isSpreadAssignment) ? null : blanksFilled(valueOf(property(node, "data")));
       add(node, valuesOf(valueOf(property(node, "key")), source), filled);

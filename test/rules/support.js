@@ -1,4 +1,4 @@
-// Hits and patients for the rules' tests, played in the order in which the table plays them.
+// Hits and patients for the rules' tests, applied by the same steps as in play.
 import { BUILT_IN, builtInChart } from "../../src/rules/charts/built-in.js";
 import { amendHit } from "../../src/rules/hits/amend.js";
 import { newHit } from "../../src/rules/hits/card.js";
@@ -6,14 +6,13 @@ import { totalOf } from "../../src/rules/hits/damage.js";
 import { resolveHit } from "../../src/rules/hits/resolve.js";
 import { NO_REP, plainAttacker, plainTarget } from "../../src/rules/odds/duel.js";
 import { DEFAULT_OPTIONS } from "../../src/rules/options.js";
-import { applyOutcome, blankReceipt, damageOf } from "../../src/rules/wounds/apply.js";
-import { lostEyes, lostFingers, penaltyOf } from "../../src/rules/wounds/body.js";
-import { catchUp } from "../../src/rules/wounds/catch-up.js";
-import { startDraft, woundsOf } from "../../src/rules/wounds/draft.js";
+import { lostEyes, lostFingers } from "../../src/rules/wounds/body.js";
+import { beginChange, endChange } from "../../src/rules/wounds/change.js";
+import { woundsOf } from "../../src/rules/wounds/draft.js";
 import { newWound } from "../../src/rules/wounds/harm.js";
+import { finishHit, planHit } from "../../src/rules/wounds/hit-plan.js";
 import { newLedger, slowed } from "../../src/rules/wounds/patient.js";
-import { noticeCare, noticeConditions } from "../../src/rules/wounds/recovery.js";
-import { expire, isIdle } from "../../src/rules/wounds/time.js";
+import { penaltyOf } from "../../src/rules/wounds/penalty.js";
 import { allowedTreatment, treat } from "../../src/rules/wounds/treatments.js";
 
 /** Dice that show the faces listed for their size, in order, and after those `face` or their highest. */
@@ -48,14 +47,9 @@ export class Victim {
 
   /** Catches up with the table, lets `work` change the patient, and keeps the result. */
   change(work) {
-    const draft = startDraft(this, this.options);
-    noticeConditions(draft);
-    noticeCare(draft, this.care);
-    catchUp(draft, this.now);
+    const draft = beginChange(this, this.options, this.care, this.now);
     work?.(draft);
-    expire(draft);
-    draft.ledger.idle = isIdle(draft);
-    if (draft.ledger.idle) draft.ledger.held = 0;
+    endChange(draft);
     return Object.assign(this, draft);
   }
 
@@ -160,13 +154,10 @@ export class Blow {
     hit.target.lostEyes = lostEyes(others);
     const outcome = (this.outcome = resolveHit(this.card, hit, this.supply));
     victim.change((draft) => {
-      if (!this.receipt?.points && !this.receipt?.done.length) this.receipt = blankReceipt(hit.target.actor, draft);
-      const consequences = outcome.withheld ? [] : outcome.consequences.target;
-      applyOutcome(
-        draft,
-        { hit: hit.id, consequences, points: totalOf(damageOf(outcome, draft.vitals.hp)) },
-        this.receipt,
-      );
+      const plan = planHit({ card: this.card, hit, outcome }, hit.target.actor, draft, this.receipt, totalOf);
+      const after = finishHit(draft, plan);
+      Object.assign(draft, after.draft);
+      this.receipt = after.receipt;
     });
     return this;
   }

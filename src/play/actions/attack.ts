@@ -1,15 +1,15 @@
 // Making an attack, or a critical without one.
 import { audienceOf, type RollMode } from "../../foundry/chat.js";
 import { refOf } from "../../foundry/documents.js";
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
 import { readFormula } from "../../rules/dice.js";
-import type { Attack, Shot } from "../../rules/hits/attack.js";
+import { type Attack, NO_WEAPON, NOBODY, type Shot } from "../../rules/hits/attack.js";
 import { cardIdFor } from "../../rules/ids.js";
+import { Refusal } from "../../rules/refusal.js";
 import { publicLabel, publicRef } from "../actors/names.js";
-import { NO_WEAPON, NOBODY } from "../apply/pending-writes.js";
 import { postRequest } from "../sync/outbox.js";
 import { currentCharts } from "../world/charts.js";
-import { submit, requireGm } from "./submit.js";
+import { requireGm, submit } from "./submit.js";
 
 type Message = ChatMessage.Implementation;
 

@@ -2,15 +2,16 @@
 import { recipientsOf } from "../../foundry/chat.js";
 import { refOf, update } from "../../foundry/documents.js";
 import { naturalOf } from "../../foundry/rolls.js";
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
 import type { Shot } from "../../rules/hits/attack.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
+import { Refusal } from "../../rules/refusal.js";
 import { rollerOf, rollFor } from "../actors/checks.js";
 import { publicLabel } from "../actors/names.js";
-import { findCard, findHit } from "../apply/card.js";
+import { findCard, findHit } from "../chat/cards.js";
 import { isPending, postRequest, sendRequest } from "../sync/outbox.js";
-import { submit, requireGm } from "./submit.js";
+import { requireGm, submit } from "./submit.js";
 
 type Message = ChatMessage.Implementation;
 

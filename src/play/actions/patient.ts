@@ -1,8 +1,9 @@
 // What a user can do for a patient.
 import { audienceOf } from "../../foundry/chat.js";
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
+import { Refusal } from "../../rules/refusal.js";
 import type { Harm } from "../../rules/wounds/harm.js";
-import type { Treatment } from "../../rules/wounds/treatments.js";
+import type { Treatment } from "../../rules/wounds/treatment-kinds.js";
 import { activeSystem } from "../../systems/registry.js";
 import { aliasOf } from "../actors/names.js";
 import { viewPatient } from "../actors/patients.js";
@@ -10,7 +11,7 @@ import { checkTreatment } from "../handlers/treatment.js";
 import { isPending, sendRequest } from "../sync/outbox.js";
 import type { RequestOf } from "../sync/request.js";
 import { readClock } from "../world/clock.js";
-import { submit, refuse, requireGm } from "./submit.js";
+import { requireGm, submit } from "./submit.js";
 
 type Message = ChatMessage.Implementation;
 
@@ -27,12 +28,7 @@ export async function treat(
   const request: RequestOf<"treat"> = { kind: "treat", actor: actor.uuid, treatment: kind, harm, healer: helper.uuid };
   if (isPending((other) => other.kind === "treat" && other.healer === helper.uuid))
     throw new Refusal("refused.stillWaiting");
-  let treatment;
-  try {
-    ({ treatment } = checkTreatment(patient, request, game.user, readClock()));
-  } catch (error) {
-    refuse(error);
-  }
+  const { treatment } = checkTreatment(patient, request, game.user, readClock());
   const { check, dc } = treatment;
   if (check === null || dc === null) return submit(request);
   const roll = await activeSystem().check(helper, { kind: check, dc, bonus: 0, interactive });

@@ -8,7 +8,7 @@ import { requireStat } from "../../systems/stats.js";
 import { ledgerOf } from "./ledger.js";
 
 /** The actor who must roll a check; null if it is gone. */
-export function rollerOf(card: Card, hit: Hit, { who }: Check): Actor.Implementation | null {
+export function rollerOf(card: Pick<Card, "attacker">, hit: Hit, { who }: Check): Actor.Implementation | null {
   const figure = who === "target" ? hit.target : card.attacker;
   return figure && actorAt(figure);
 }

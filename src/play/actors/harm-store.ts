@@ -3,11 +3,12 @@ import { effectData, type Embedded, putEmbedded } from "../../foundry/effects.js
 import { MODULE_ID, modulePath } from "../../foundry/module.js";
 import { pack, rawFlag, readRecord, UNREADABLE } from "../../foundry/records.js";
 import { inertHtml, t, words } from "../../foundry/text.js";
-import { isPenalty, penaltyOf } from "../../rules/wounds/body.js";
-import { harmLines, harmName, isHidden } from "../../rules/wounds/describe.js";
+import { isHidden } from "../../rules/wounds/describe.js";
 import { type Harm, harmSchema } from "../../rules/wounds/harm.js";
+import { harmLines, harmName, rulesOf } from "../../rules/wounds/kinds/index.js";
+import { isPenalty, penaltyOf } from "../../rules/wounds/penalty.js";
 import { activeSystem } from "../../systems/registry.js";
-import { iconOf, statusOf } from "./statuses.js";
+import { iconOf } from "./statuses.js";
 
 const PENALTY_ID = "houseDamagePenal";
 
@@ -18,7 +19,7 @@ function repIconOf(harm: Harm): string | null {
 }
 
 function effectOf(harm: Harm): Embedded {
-  const status = statusOf(harm);
+  const status = rulesOf(harm).status(harm);
   const hidden = isHidden(harm);
   return effectData({
     id: harm.id,

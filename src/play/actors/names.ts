@@ -10,7 +10,7 @@ type Token = TokenDocument.Implementation;
 /** The nameplate modes that show a token's name to everyone: on hover, and always. */
 const PUBLIC_NAMEPLATES: unknown[] = [30, 50];
 
-const byNameplate = (): boolean => getSetting("namesByNameplate") === true;
+const byNameplate = (): boolean => getSetting("namesByNameplate");
 
 function isNamed(token: Token): boolean {
   if (token.hidden) return false;

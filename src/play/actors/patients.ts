@@ -1,23 +1,19 @@
 // An actor as the rules see it.
 import { UNREADABLE } from "../../foundry/records.js";
-import { unlessRefused } from "../../foundry/text.js";
-import { catchUp } from "../../rules/wounds/catch-up.js";
-import { type PatientDraft, startDraft } from "../../rules/wounds/draft.js";
+import { unlessRefused } from "../../rules/refusal.js";
+import { beginChange } from "../../rules/wounds/change.js";
+import type { PatientDraft } from "../../rules/wounds/draft.js";
 import { CONDITIONS, type Ledger, type Patient } from "../../rules/wounds/patient.js";
-import { noticeCare, noticeConditions } from "../../rules/wounds/recovery.js";
-import { expire } from "../../rules/wounds/time.js";
 import { actorProfile } from "../../systems/profile.js";
 import { activeSystem } from "../../systems/registry.js";
 import { statOf } from "../../systems/stats.js";
 import type { Stat } from "../../systems/types.js";
-import { type ClockSnapshot, clockFor, readClock } from "../world/clock.js";
+import { clockFor, type ClockSnapshot, readClock } from "../world/clock.js";
 import { currentOptions } from "../world/settings.js";
 import { activeHarms } from "./harm-store.js";
 import { careOf, readStored } from "./ledger.js";
 
-export { suspendedHarms } from "./harm-store.js";
-
-/** Null too for a wrong path. The profile names that path; a wound must go on. */
+/** One of an actor's numbers, or null. A wrong data path also gives null, so that it cannot stop a wound from bleeding. */
 export const knownStat = (actor: Actor.Implementation, stat: Stat): number | null =>
   unlessRefused(() => statOf(actor, stat));
 
@@ -43,12 +39,7 @@ export function readPatient(actor: Actor.Implementation, ledger: Ledger): Patien
 
 /** A working copy of a patient that has caught up with all that happened to it elsewhere, and with the time. */
 export function draftAt(actor: Actor.Implementation, patient: Patient, time: ClockSnapshot): PatientDraft {
-  const draft = startDraft(patient, currentOptions());
-  noticeConditions(draft);
-  noticeCare(draft, careOf(actor));
-  catchUp(draft, clockFor(actor.uuid, draft.ledger, time));
-  expire(draft);
-  return draft;
+  return beginChange(patient, currentOptions(), careOf(actor), clockFor(actor.uuid, patient.ledger, time));
 }
 
 /** A patient as of now, for showing; null if what is stored cannot be read. */

@@ -1,11 +1,11 @@
 // The facts about both sides of a hit.
 import { actorAt, findToken, tokenOf } from "../../foundry/documents.js";
-import { Refusal } from "../../foundry/text.js";
 import { BUILT_IN } from "../../rules/charts/built-in.js";
 import type { BodyPlan, ZoneRole } from "../../rules/charts/types.js";
 import { sum } from "../../rules/dice.js";
 import type { Ref, Weapon } from "../../rules/hits/attack.js";
 import type { Attacker, CombatantSnapshot, Target } from "../../rules/hits/card.js";
+import { Refusal } from "../../rules/refusal.js";
 import { lostEyes, lostFingers } from "../../rules/wounds/body.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
 import { actorProfile, itemProfile } from "../../systems/profile.js";

@@ -1,13 +1,13 @@
-// Our token statuses: what each harm shows as, and how they are offered to core.
+// Our token statuses: their icons, and how they are offered to core.
 import { MODULE_ID } from "../../foundry/module.js";
 import { pack } from "../../foundry/records.js";
 import { addStatus, removeStatus, type Status } from "../../foundry/statuses.js";
-import { bleedOf } from "../../rules/wounds/flow.js";
-import type { Harm } from "../../rules/wounds/harm.js";
+import { REP_STATUSES } from "../../rules/wounds/kinds/index.js";
+import type { HarmStatus } from "../../rules/wounds/kinds/types.js";
 import { activeSystem } from "../../systems/registry.js";
 
 /** Each needs an `_id`: dnd5e 6.0 takes any new effect for a status that has none. The icons are core's. */
-const LOOKS = {
+const LOOKS: Record<HarmStatus, { _id: string; icon: string }> = {
   bleeding: { _id: "hdStatusBleeding", icon: "blood" },
   wounded: { _id: "hdStatusWounded0", icon: "degen" },
   maimed: { _id: "hdStatusMaimed00", icon: "bones" },
@@ -17,31 +17,12 @@ const LOOKS = {
   "out-of-the-fight": { _id: "hdStatusRepOut00", icon: "unconscious" },
   "duck-back": { _id: "hdStatusDuckBack", icon: "shield" },
 };
-type StatusKey = keyof typeof LOOKS;
 
-const REP_RESULTS = { dead: "obviously-dead", outOfFight: "out-of-the-fight", duckBack: "duck-back" } as const;
-
-export const iconOf = (key: StatusKey): string => `icons/svg/${LOOKS[key].icon}.svg`;
-
-export function statusOf(harm: Harm): StatusKey {
-  switch (harm.kind) {
-    case "wound":
-      return bleedOf(harm) ? "bleeding" : "wounded";
-    case "bloodInEyes":
-    case "winded":
-      return "hindered";
-    case "repLost":
-      return "rep-lost";
-    case "repStatus":
-      return REP_RESULTS[harm.status];
-    default:
-      return "maimed";
-  }
-}
+export const iconOf = (key: HarmStatus): string => `icons/svg/${LOOKS[key].icon}.svg`;
 
 /** The Rep results can also be set by hand, from the token HUD. */
 export const STATUSES: Status[] = Object.entries(LOOKS).map(([key, { _id, icon }]) => {
-  const status = Object.entries(REP_RESULTS).find(([, its]) => its === key)?.[0];
+  const status = Object.entries(REP_STATUSES).find(([, its]) => its === key)?.[0];
   return {
     id: `${MODULE_ID}-${key}`,
     _id,

@@ -1,163 +1,94 @@
-// The one way in which a patient changes: read, let the rules work on a copy, and write the difference.
-// Hit points, the ledger and the list of all else to write go in a single update.
-import { gmIds } from "../../foundry/chat.js";
-import { findActor, findToken, update } from "../../foundry/documents.js";
+// The only place where a patient is written, hit points included: open a transaction, let the rules change its draft,
+// and commit it. Hit points, the ledger and the list of all other writes go in a single update of the actor.
+import { findActor, update } from "../../foundry/documents.js";
 import { recordFields, UNREADABLE } from "../../foundry/records.js";
-import { Refusal } from "../../foundry/text.js";
 import type { Damage } from "../../rules/hits/attack.js";
 import { same } from "../../rules/ids.js";
-import { totalBleed } from "../../rules/wounds/bleeding.js";
+import { Refusal } from "../../rules/refusal.js";
 import { startCounting } from "../../rules/wounds/catch-up.js";
-import { type PatientDraft, deathWaits, startDraft, woundsOf } from "../../rules/wounds/draft.js";
-import type { Harm } from "../../rules/wounds/harm.js";
-import { CONDITIONS, type HitPoints, type Ledger, type Patient } from "../../rules/wounds/patient.js";
-import { expire, isIdle } from "../../rules/wounds/time.js";
+import { deathWaits, startDraft } from "../../rules/wounds/draft.js";
+import type { HitPoints } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
-import type { Fields } from "../../systems/types.js";
 import { writeHarms } from "../actors/harm-store.js";
-import { readStored, type Stored } from "../actors/ledger.js";
-import { aliasOf, publicRef } from "../actors/names.js";
+import { readStored } from "../actors/ledger.js";
+import { aliasOf } from "../actors/names.js";
 import { draftAt, readPatient } from "../actors/patients.js";
 import { type NoticeRow, rowsFor, withdrawQuestion } from "../chat/notices.js";
 import { reportTime } from "../chat/running-notices.js";
 import { assertWriter } from "../sync/writer.js";
-import { type ClockSnapshot, clockFor } from "../world/clock.js";
+import { clockFor, type ClockSnapshot } from "../world/clock.js";
 import { currentOptions } from "../world/settings.js";
-import { finishPendingWrites, type PendingWrite } from "./pending-writes.js";
+import { clearPendingWrites, exists, perform, readPendingWrites, tryWrite } from "./pending-writes.js";
+import { postStrainCard } from "./strain-card.js";
+import { type ActorTransaction, closeTransaction } from "./transaction.js";
 
-const KEPT_REQUESTS = 8;
-
-/** A patient, caught up and ready to be changed. */
-export interface ActorTransaction {
-  actor: Actor.Implementation;
-  draft: PatientDraft;
-  /** The receipts and requests to store with it. */
-  stored: Stored;
-  /** What to write besides what the course itself calls for. */
-  tasks: PendingWrite[];
-  /** The id and audience of the card that tests the stop-gaps, should they be strained. */
-  strain: { id: string; whisper: string[] } | null;
-  /** As it was read. */
-  readonly before: { patient: Patient; stored: Stored };
+/** Makes the writes that an actor's last update listed, and clears the list. */
+async function finishPendingWrites(actor: Actor.Implementation): Promise<void> {
+  const writes = readPendingWrites(actor);
+  if (!writes) return;
+  for (const write of writes)
+    await tryWrite(actor, () => (write.kind === "strain" ? postStrainCard(actor, write) : perform(actor, write)));
+  await clearPendingWrites(actor);
 }
 
-export const exists = (actor: Actor.Implementation): boolean => findActor(actor.uuid) !== null;
-
 async function read(actor: Actor.Implementation, time: ClockSnapshot): Promise<ActorTransaction> {
-  await finishPendingWrites(actor, () => exists(actor));
+  await finishPendingWrites(actor);
   const stored = readStored(actor);
   if (stored === UNREADABLE) throw new Refusal("refused.unreadable", { name: aliasOf(actor) });
   const patient = readPatient(actor, stored.ledger);
-  return {
-    actor,
-    draft: draftAt(actor, patient, time),
-    stored: structuredClone(stored),
-    tasks: [],
-    strain: null,
-    before: { patient, stored },
-  };
+  const draft = draftAt(actor, patient, time);
+  return { actor, draft, stored: structuredClone(stored), writes: [], strain: null, before: { patient, stored } };
 }
 
-/** The task that turns one list of harms into another; none where they are the same. */
-export function harmWrites(before: Harm[], after: Harm[]): PendingWrite[] {
-  const put = after.filter((harm) => !before.some((old) => same(old, harm)));
-  const remove = before.flatMap(({ id }) => (after.some((harm) => harm.id === id) ? [] : id));
-  return put.length || remove.length ? [{ kind: "harms", put, remove }] : [];
-}
-
-function writesOf({ actor, draft, tasks, strain, before: { patient } }: ActorTransaction): PendingWrite[] {
-  const toggled = CONDITIONS.filter(
-    (condition) => draft.conditions.includes(condition) !== patient.conditions.includes(condition),
-  );
-  const all: PendingWrite[] = [
-    ...harmWrites(patient.harms, draft.harms),
-    // Prone goes on first and comes off last, because some systems count it as part of being unconscious.
-    ...toggled
-      .filter((condition) => !draft.conditions.includes(condition))
-      .map((condition) => ({ kind: "condition", condition, active: false }) as const),
-    ...toggled
-      .filter((condition) => draft.conditions.includes(condition))
-      .reverse()
-      .map((condition) => ({ kind: "condition", condition, active: true }) as const),
-    ...tasks,
-  ];
-  if (!draft.strain) return all;
-  const whisper = findToken(publicRef(actor).token)?.hidden ? gmIds() : (strain?.whisper ?? []);
-  return [...all, { kind: "strain", cause: draft.strain, id: strain?.id ?? foundry.utils.randomID(), whisper }];
-}
-
-/** Whether the ledger must be stored. Time in which nothing happened can be counted again from the old one. */
-function isWorthStoring(old: Ledger, draft: PatientDraft): boolean {
-  const { ledger, options } = draft;
-  const urgent = totalBleed(draft) > 0 || woundsOf(draft).some(({ clocks }) => clocks.length);
-  const timed =
-    !ledger.idle && (!!old.combat || !!ledger.combat || (urgent && ledger.age - old.age >= options.roundSeconds));
-  const { age, bledTo, world, combat, seenHp, care } = old;
-  const cared = draft.harms.length > 0 || ledger.causes.length > 0;
-  return !same(old, { ...ledger, ...(!timed && { age, bledTo, world, combat }), ...(!cared && { seenHp, care }) });
-}
-
-/** The fields that store a visit; null when there is nothing to store. */
-function fieldsOf(transaction: ActorTransaction): Fields | null {
-  const { actor, draft, stored, before } = transaction;
-  expire(draft);
-  draft.ledger.idle = isIdle(draft);
-  if (draft.ledger.idle) draft.ledger.held = 0;
-  const tasks = writesOf(transaction);
-  const unchanged = same(stored, before.stored) && same(draft.vitals.hp, before.patient.vitals.hp);
-  if (unchanged && !tasks.length && !isWorthStoring(before.stored.ledger, draft)) return null;
-  return {
-    ...recordFields("ledger", { ...stored, ledger: draft.ledger, seen: stored.seen.slice(-KEPT_REQUESTS) }),
-    ...(tasks.length && recordFields("todo", { actor: actor.uuid, tasks })),
-  };
-}
-
-async function finish({ actor, draft, before: { patient } }: ActorTransaction): Promise<void> {
-  await finishPendingWrites(actor, () => exists(actor));
+async function afterUpdate({ actor, draft, before: { patient } }: ActorTransaction): Promise<void> {
+  await finishPendingWrites(actor);
   if (deathWaits(patient) && !deathWaits(draft)) await withdrawQuestion(actor.uuid, "death");
   if (patient.ledger.held && !draft.ledger.held) await withdrawQuestion(actor.uuid, "jump");
 }
 
-/** Writes a visit. */
+/** Writes a transaction. Hit points that its draft changed are set as they are, as for bleeding and undo. */
 export async function commit(transaction: ActorTransaction): Promise<void> {
   const { actor, draft, before } = transaction;
-  const fields = fieldsOf(transaction);
+  const fields = closeTransaction(transaction);
   const { hp } = draft.vitals;
   if (!fields) return;
   assertWriter();
   if (hp && !same(hp, before.patient.vitals.hp)) await activeSystem().setHitPoints(actor, hp, fields);
   else await update(actor, fields);
-  await finish(transaction);
+  await afterUpdate(transaction);
 }
 
-/** Writes a visit along with damage that the game system deals. `step` gets the hit points that this leaves. */
-export async function commitWithDamage(
-  transaction: ActorTransaction,
+/**
+ * Has the game system deal damage, and commits a change in that same update.
+ *
+ * The system tells the hit points that are left only in a hook just before its update, so the change is given as a
+ * function of them. It must return a new transaction and alter nothing else. The one that was committed is returned.
+ */
+export async function commitWithDamage<Changed extends ActorTransaction>(
+  { actor, draft, before }: ActorTransaction,
   damage: Damage[],
-  step: (dealt?: HitPoints) => void,
-): Promise<void> {
-  const { actor, draft } = transaction;
-  const stamp: { fields?: Fields } = {};
-  if (!draft.vitals.hp || !damage.length) {
-    step();
-    return commit(transaction);
+  change: (dealt?: HitPoints) => Changed,
+): Promise<Changed> {
+  const { hp } = draft.vitals;
+  const deals = hp && damage.length > 0;
+  let dealt: Changed | undefined;
+  if (deals) {
+    assertWriter();
+    await activeSystem().deal(actor, damage, (left) => closeTransaction((dealt = change(left))) ?? {});
+  }
+  if (!dealt) {
+    // There was no damage to deal, or another module vetoed it. The rest of the change still happens.
+    const changed = change(deals ? hp : undefined);
+    await commit(changed);
+    return changed;
   }
   assertWriter();
-  await activeSystem().deal(actor, damage, (after) => {
-    step(after);
-    return (stamp.fields = fieldsOf(transaction) ?? {});
-  });
-  if (stamp.fields) {
-    assertWriter();
-    const now = findActor(actor.uuid);
-    const stored = now && readStored(now);
-    if (stored && same(stored, transaction.before.stored) && !same(stored, transaction.stored))
-      throw new Refusal("refused.vetoed");
-    return finish(transaction);
-  }
-  // Another module has vetoed the damage. The rest of the hit still happens.
-  step(draft.vitals.hp);
-  return commit(transaction);
+  const current = findActor(actor.uuid);
+  const stored = current && readStored(current);
+  // The ledger is as before, so another module cancelled the whole update.
+  if (stored && same(stored, before.stored) && !same(stored, dealt.stored)) throw new Refusal("refused.vetoed");
+  await afterUpdate(dealt);
+  return dealt;
 }
 
 /** Brings an actor up to date with the time and with whatever others did to it. Returns what is worth telling. */
@@ -166,11 +97,12 @@ export async function catchUpActor(actor: Actor.Implementation, time: ClockSnaps
   const transaction = await read(actor, time);
   await commit(transaction);
   assertWriter();
+  // Someone may have deleted or disabled a harm's effect, which changes the penalty.
   if (exists(actor)) await writeHarms(actor, [], []);
   return rowsFor(actor, transaction.draft);
 }
 
-/** Starts a change to an actor, after settling whatever was due before it. */
+/** Starts a change to an actor. Bleeding that was due is committed and reported first, apart from that change. */
 export async function openTransaction(actor: Actor.Implementation, time: ClockSnapshot): Promise<ActorTransaction> {
   const due = await read(actor, time);
   await commit(due);

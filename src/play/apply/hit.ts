@@ -1,39 +1,39 @@
-// Making everyone whom a hit concerns match its outcome.
+// Makes every actor whom a hit concerns match its outcome.
 import { findActor } from "../../foundry/documents.js";
 import { UNREADABLE } from "../../foundry/records.js";
-import type { Damage } from "../../rules/hits/attack.js";
-import type { Card, Hit } from "../../rules/hits/card.js";
-import type { Consequence, Receipt } from "../../rules/hits/consequence.js";
-import type { Outcome } from "../../rules/hits/outcome.js";
-import { deriveId } from "../../rules/ids.js";
-import { applyOutcome, blankReceipt, damageOf } from "../../rules/wounds/apply.js";
+import { NOBODY } from "../../rules/hits/attack.js";
+import type { Hit } from "../../rules/hits/card.js";
+import type { Receipt } from "../../rules/hits/consequence.js";
+import {
+  consequencesFor,
+  dealsDamageTo,
+  finishHit,
+  isEmpty,
+  planHit,
+  pushOf,
+  type ResolvedHit,
+} from "../../rules/wounds/hit-plan.js";
 import { activeSystem } from "../../systems/registry.js";
 import { suspendedHarms } from "../actors/harm-store.js";
-import { readStored } from "../actors/ledger.js";
+import { readStored, type Stored } from "../actors/ledger.js";
 import { postNotice, rowsFor } from "../chat/notices.js";
 import type { ClockSnapshot } from "../world/clock.js";
-import { commitWithDamage, exists, harmWrites, openTransaction } from "./actor.js";
-import { planSceneEffects } from "./scene-effects.js";
+import { commitWithDamage, openTransaction } from "./actor.js";
+import { exists } from "./pending-writes.js";
+import { type Parties, planSceneEffects } from "./scene-effects.js";
+import { strainIdFor } from "./strain-card.js";
+import { harmWrites } from "./transaction.js";
 
-/** Receipts kept on an actor. The card has its own copy one write later. */
+/** How many receipts an actor keeps. They matter only until the card has stored its own copy, one write later. */
 const KEPT_RECEIPTS = 3;
 
-/** A hit that is being applied. */
-export interface HitToApply {
-  card: Card;
-  hit: Hit;
-  outcome: Outcome;
+export interface HitToApply extends ResolvedHit {
   time: ClockSnapshot;
   /** The card's audience. */
   whisper: string[];
 }
 
-/** The id of the card that tests the stop-gaps which a hit or a treatment strained. */
-export const strainIdFor = (cause: string, actor: string): string => deriveId(cause, actor, "strain");
-
-const isEmpty = ({ points, done }: Receipt): boolean => !points && !done.length;
-
-/** What a hit has done to an actor. After a crash the actor knows more than the card. */
+/** What a hit has done to an actor. If a tab closed before it could store the card, the actor has the newer receipt. */
 export function receiptOn(actor: Actor.Implementation, hit: Hit): Receipt | undefined {
   const stored = readStored(actor);
   const kept = stored === UNREADABLE ? [] : stored.receipts;
@@ -43,63 +43,43 @@ export function receiptOn(actor: Actor.Implementation, hit: Hit): Receipt | unde
   return newer?.receipt ?? hit.receipts.find((receipt) => receipt.actor === actor.uuid);
 }
 
-/** Where the hit has pushed its victim, for an attacker who follows. */
-const pushOf = ({ receipts, target }: Hit): Receipt["moved"] =>
-  receipts.find(({ actor }) => actor === target?.actor)?.moved ?? null;
+function withReceipt(stored: Stored, hit: string, receipt: Receipt): Stored {
+  const others = stored.receipts.filter((entry) => entry.hit !== hit);
+  return { ...stored, receipts: [...others, { hit, receipt }].slice(-KEPT_RECEIPTS) };
+}
 
-function wantedOf({ card, hit, outcome }: HitToApply, actor: string): Consequence[] {
-  if (outcome.withheld) return [];
+function partiesOf({ card, hit }: ResolvedHit, actor: string): Parties {
   const lead = pushOf(hit);
-  const ofAttacker = (card.attacker.actor === actor ? outcome.consequences.attacker : []).map((consequence) => ({
-    ...consequence,
-    // Following is done anew when the push changes.
-    key: `attacker.${consequence.key}${consequence.kind === "follow" ? `.${lead?.to.x}.${lead?.to.y}` : ""}`,
-  }));
-  return [...(hit.target?.actor === actor ? outcome.consequences.target : []), ...ofAttacker];
+  if (hit.target?.actor === actor) return { self: hit.target, other: card.attacker, lead };
+  return { self: card.attacker.actor === actor ? card.attacker : NOBODY, other: hit.target, lead };
 }
 
 async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): Promise<Receipt | undefined> {
-  const { card, hit, outcome, time, whisper } = toApply;
-  const isTarget = hit.target?.actor === actor.uuid;
-  const consequences = wantedOf(toApply, actor.uuid);
-  const harmful = isTarget && !outcome.withheld && (outcome.damage.length > 0 || outcome.share > 0);
+  const { hit, time, whisper } = toApply;
+  const { uuid } = actor;
   const known = receiptOn(actor, hit);
-  if (!harmful && !consequences.length && (!known || isEmpty(known))) return undefined;
+  const affected = dealsDamageTo(toApply, uuid) || consequencesFor(toApply, uuid).length > 0;
+  if (!affected && (!known || isEmpty(known))) return undefined;
 
-  const transaction = await openTransaction(actor, time);
-  const { draft, stored } = transaction;
+  const opened = await openTransaction(actor, time);
   if (known?.revision === hit.revision) return known;
-  const receipt = known && !isEmpty(known) ? structuredClone(known) : blankReceipt(actor.uuid, draft);
-  // Play has resumed, so a world clock that was turned back counts from here.
-  if (!known) draft.ledger.world = Math.min(draft.ledger.world, time.world);
+  // A new hit means that play has resumed, so a world clock that was turned back counts from here.
+  if (!known) opened.draft.ledger.world = Math.min(opened.draft.ledger.world, time.world);
 
-  // Resistances count as they stood when the damage was dealt, unless the damage itself has changed.
-  const basis = harmful ? deriveId(JSON.stringify([outcome.damage, outcome.share, outcome.halved])) : "";
-  const damage = harmful ? damageOf(outcome, draft.vitals.hp) : [];
-  const points =
-    basis === receipt.basis
-      ? receipt.points
-      : damage.length && Math.max(0, Math.floor(activeSystem().preview(actor, damage)));
-  const more: Damage = { points: points - receipt.points, direct: true, type: "", properties: [] };
-
-  const lead = pushOf(hit);
-  const self =
-    isTarget && hit.target
-      ? hit.target
-      : card.attacker.actor === actor.uuid
-        ? card.attacker
-        : { actor: null, token: null };
-  planSceneEffects(transaction, receipt, consequences, { self, other: isTarget ? card.attacker : hit.target, lead });
+  const plan = planHit(toApply, uuid, opened.draft, known, (damage) => activeSystem().preview(actor, damage));
+  const scene = planSceneEffects(actor, plan.receipt, plan.consequences, partiesOf(toApply, uuid));
   const suspended = suspendedHarms(actor).filter((harm) => harm.hit === hit.id);
-  transaction.strain = { id: strainIdFor(hit.id, actor.uuid), whisper };
 
-  await commitWithDamage(transaction, more.points <= 0 ? [] : receipt.points ? [more] : damage, (dealt) => {
-    const corrected = applyOutcome(draft, { hit: hit.id, consequences, points, dealt, suspended }, receipt);
-    transaction.tasks.push(...harmWrites(suspended, corrected));
-    Object.assign(receipt, { basis, revision: hit.revision });
-    stored.receipts = [...stored.receipts.filter((entry) => entry.hit !== hit.id), { hit: hit.id, receipt }].slice(
-      -KEPT_RECEIPTS,
-    );
+  const { draft, receipt } = await commitWithDamage(opened, plan.toDeal, (dealt) => {
+    const after = finishHit(opened.draft, { ...plan, receipt: scene.receipt }, dealt, suspended);
+    return {
+      ...opened,
+      draft: after.draft,
+      receipt: after.receipt,
+      stored: withReceipt(opened.stored, hit.id, after.receipt),
+      writes: [...scene.writes, ...harmWrites(suspended, after.suspended)],
+      strain: { id: strainIdFor(hit.id, uuid), whisper },
+    };
   });
   await postNotice(rowsFor(actor, draft), whisper);
   return receipt;
@@ -113,7 +93,8 @@ export async function applyHit(toApply: HitToApply): Promise<void> {
   const former = hit.receipts.map(({ actor }) => actor).filter((actor) => !sides.includes(actor));
   for (const uuid of new Set([...former, ...sides])) {
     const actor = findActor(uuid ?? null);
-    if (!actor || actor.pack) continue;
+    // While a token is linked, the UUID of its own actor can lead to the base actor, whom this hit never touched.
+    if (actor?.uuid !== uuid || !actor || actor.pack) continue;
     const receipt = await applyToActor(actor, toApply).catch((error: unknown) => {
       // A token can be deleted in the middle of a hit.
       if (exists(actor)) throw error;

@@ -1,17 +1,14 @@
 // All that a change must write besides the actor itself. The list travels in the actor's own update and is cleared
 // when it is done, so a tab that closes halfway leaves it for the next. Every entry is harmless to repeat.
 import * as v from "valibot";
-import { findToken, update } from "../../foundry/documents.js";
+import { findActor, findToken, update } from "../../foundry/documents.js";
 import { flagFields, readRecord, UNREADABLE } from "../../foundry/records.js";
 import { displace } from "../../foundry/scenes.js";
 import { amount, flag, text } from "../../rules/fields.js";
-import type { Attack, StrainShot } from "../../rules/hits/attack.js";
-import { harmSchema, harmsOf } from "../../rules/wounds/harm.js";
+import { harmSchema } from "../../rules/wounds/harm.js";
 import { CONDITIONS } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
-import { activeHarms, writeHarms } from "../actors/harm-store.js";
-import { publicRef } from "../actors/names.js";
-import { openCard } from "../chat/cards.js";
+import { writeHarms } from "../actors/harm-store.js";
 import { assertWriter, reportFailure } from "../sync/writer.js";
 import { setSuspicion } from "../world/suspicion.js";
 
@@ -32,67 +29,49 @@ const pendingWriteSchema = v.variant("kind", [
 export type PendingWrite = v.InferOutput<typeof pendingWriteSchema>;
 
 /** An unlinked token shows its base actor's flags, so the list names the actor that it is for. */
-const todoSchema = v.object({ actor: text, tasks: v.array(pendingWriteSchema) });
+const listSchema = v.object({ actor: text, tasks: v.array(pendingWriteSchema) });
 
-/** What stands for the weapon where nobody attacks. */
-export const NO_WEAPON: Attack["weapon"] = {
-  name: "",
-  item: null,
-  chart: null,
-  missile: true,
-  canSever: false,
-  tooShort: false,
-  natural: true,
-  penetration: 1,
-};
-export const NOBODY: Attack["attacker"] = { actor: null, token: null };
+/** False once the actor, or its unlinked token, has been deleted. */
+export const exists = (actor: Actor.Implementation): boolean => findActor(actor.uuid) !== null;
 
-async function testStopGaps(
-  actor: Actor.Implementation,
-  id: string,
-  cause: StrainShot["cause"],
-  whisper: string[],
-): Promise<void> {
-  const wounds = harmsOf(activeHarms(actor), "wound").flatMap((wound) =>
-    wound.state === "stopGap" ? [{ id: wound.id, location: wound.location }] : [],
-  );
-  const shot: StrainShot = { kind: "strain", target: publicRef(actor), cause, wounds };
-  if (wounds.length)
-    await openCard(id, null, { attacker: NOBODY, weapon: NO_WEAPON, reach: 0, shots: [shot] }, whisper);
+/** The writes that are listed on an actor; null if it has no list. */
+export function readPendingWrites(actor: Actor.Implementation): PendingWrite[] | null {
+  const list = readRecord(actor, "todo", listSchema);
+  return list && list !== UNREADABLE && list.actor === actor.uuid ? list.tasks : null;
 }
 
-async function perform(actor: Actor.Implementation, task: PendingWrite): Promise<void> {
-  switch (task.kind) {
+export async function perform(
+  actor: Actor.Implementation,
+  write: Exclude<PendingWrite, { kind: "strain" }>,
+): Promise<void> {
+  switch (write.kind) {
     case "harms":
-      return writeHarms(actor, task.put, task.remove);
+      return writeHarms(actor, write.put, write.remove);
     case "condition":
-      return activeSystem().setCondition(actor, task.condition, task.active);
+      return activeSystem().setCondition(actor, write.condition, write.active);
     case "hold": {
-      const item = actor.items.get(task.item);
-      return item && activeSystem().setHeld(item, task.held);
+      const item = actor.items.get(write.item);
+      return item && activeSystem().setHeld(item, write.held);
     }
     case "move": {
-      const token = findToken(task.token);
+      const token = findToken(write.token);
       // An owner can write to this list too, so it moves no token but the actor's own.
-      return token?.actor?.uuid === actor.uuid ? displace(token, task) : undefined;
+      return token?.actor?.uuid === actor.uuid ? displace(token, write) : undefined;
     }
     case "suspicion": {
-      const scene = game.scenes.get(task.scene);
-      return scene && setSuspicion(scene, task.points);
+      const scene = game.scenes.get(write.scene);
+      return scene && setSuspicion(scene, write.points);
     }
-    case "strain":
-      return testStopGaps(actor, task.id, task.cause, task.whisper);
   }
 }
 
-/** Does what is left on an actor's list. A task that fails is reported, and stops neither the others nor the actor. */
-export async function finishPendingWrites(actor: Actor.Implementation, exists: () => boolean): Promise<void> {
-  const todo = readRecord(actor, "todo", todoSchema);
-  if (!todo || todo === UNREADABLE || todo.actor !== actor.uuid) return;
-  for (const task of todo.tasks) {
-    assertWriter();
-    if (exists()) await perform(actor, task).catch((error: unknown) => (exists() ? reportFailure(error) : undefined));
-  }
+/** Makes one write. If it fails, that is reported and the others go on. */
+export async function tryWrite(actor: Actor.Implementation, write: () => Promise<void>): Promise<void> {
   assertWriter();
-  if (exists()) await update(actor, flagFields("todo", null));
+  if (exists(actor)) await write().catch((error: unknown) => (exists(actor) ? reportFailure(error) : undefined));
+}
+
+export async function clearPendingWrites(actor: Actor.Implementation): Promise<void> {
+  assertWriter();
+  if (exists(actor)) await update(actor, flagFields("todo", null));
 }

@@ -6,9 +6,9 @@ import { same } from "../../rules/ids.js";
 import { activeSystem } from "../../systems/registry.js";
 import { follow, positionOf, pushAway } from "../world/pushes.js";
 import { suspicionOf } from "../world/suspicion.js";
-import type { ActorTransaction } from "./actor.js";
+import type { PendingWrite } from "./pending-writes.js";
 
-/** Where one side of a hit stands. */
+/** A hit as one of its sides sees it. */
 export interface Parties {
   self: Ref;
   other: Ref | null;
@@ -16,14 +16,15 @@ export interface Parties {
   lead: Receipt["moved"];
 }
 
+/** The writes to make, and the hit's receipt once they are made. */
+interface ScenePlan {
+  writes: PendingWrite[];
+  receipt: Receipt;
+}
+
 const isMove = ({ kind }: Consequence): boolean => kind === "push" || kind === "follow";
 
-function planMove(
-  { tasks }: ActorTransaction,
-  receipt: Receipt,
-  move: Consequence | undefined,
-  { self, other, lead }: Parties,
-): void {
+function planMove({ writes, receipt }: ScenePlan, move: Consequence | undefined, { self, other, lead }: Parties): void {
   const token = findToken(receipt.moved?.token ?? self.token);
   const [old, pusher] = [receipt.moved, findToken(other?.token ?? null)];
   receipt.moved = null;
@@ -37,41 +38,43 @@ function planMove(
       : move && lead && follow(token, from, lead, pusher ?? undefined);
   if (slide) receipt.moved = { token: token.uuid, from, ...slide };
   const to = slide?.to ?? from;
-  if (!same(to, at)) tasks.push({ kind: "move", token: token.uuid, ...to });
+  if (!same(to, at)) writes.push({ kind: "move", token: token.uuid, ...to });
 }
 
-function planDrops({ actor, tasks }: ActorTransaction, receipt: Receipt, wanted: Consequence[]): void {
+function planDrops({ writes, receipt }: ScenePlan, actor: Actor.Implementation, wanted: Consequence[]): void {
   const sides = (list: Consequence[]): ("left" | "right")[] =>
     list.flatMap((each) => (each.kind === "drop" ? each.side : []));
   for (const { item } of receipt.dropped.filter(({ side }) => !sides(wanted).includes(side)))
-    tasks.push({ kind: "hold", item, held: true });
+    writes.push({ kind: "hold", item, held: true });
   receipt.dropped = receipt.dropped.filter(({ side }) => sides(wanted).includes(side));
   for (const side of sides(wanted).filter((each) => !sides(receipt.done).includes(each))) {
     const item = activeSystem().held(actor, side);
     if (!item?.id) continue;
     receipt.dropped.push({ side, item: item.id, name: item.name.slice(0, 200) });
-    tasks.push({ kind: "hold", item: item.id, held: false });
+    writes.push({ kind: "hold", item: item.id, held: false });
   }
 }
 
-function planSuspicion({ tasks }: ActorTransaction, receipt: Receipt, wanted: Consequence[], { self }: Parties): void {
+function planSuspicion({ writes, receipt }: ScenePlan, wanted: Consequence[], { self }: Parties): void {
   const pointsIn = (list: Consequence[]): number => list.find((each) => each.kind === "suspicion")?.points ?? 0;
   const rise = pointsIn(wanted) - pointsIn(receipt.done);
   const scene = receipt.scene ? game.scenes.get(receipt.scene) : findToken(self.token)?.parent;
   if (!rise || !scene?.id) return;
   receipt.scene = pointsIn(wanted) ? scene.id : null;
-  tasks.push({ kind: "suspicion", scene: scene.id, points: suspicionOf(scene) + rise });
+  writes.push({ kind: "suspicion", scene: scene.id, points: suspicionOf(scene) + rise });
 }
 
-/** Plans the difference between what a receipt has done and what is wanted. Call it before the receipt is updated. */
+/** Plans the difference between what a hit has done to the scene and what is `wanted`. */
 export function planSceneEffects(
-  transaction: ActorTransaction,
+  actor: Actor.Implementation,
   receipt: Receipt,
   wanted: Consequence[],
   parties: Parties,
-): void {
+): ScenePlan {
+  const plan: ScenePlan = { writes: [], receipt: structuredClone(receipt) };
   const move = wanted.find(isMove);
-  if (!same(move, receipt.done.find(isMove))) planMove(transaction, receipt, move, parties);
-  planDrops(transaction, receipt, wanted);
-  planSuspicion(transaction, receipt, wanted, parties);
+  if (!same(move, receipt.done.find(isMove))) planMove(plan, move, parties);
+  planDrops(plan, actor, wanted);
+  planSuspicion(plan, wanted, parties);
+  return plan;
 }

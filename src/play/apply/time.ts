@@ -1,15 +1,15 @@
 // The writer's side of what happens without a request: time passes, tokens move, others change an actor.
 import { UNREADABLE } from "../../foundry/records.js";
-import { withDice } from "../../foundry/rolls.js";
-import { startDraft } from "../../rules/wounds/draft.js";
+import { rollDice } from "../../foundry/rolls.js";
 import { walk } from "../../rules/wounds/movement.js";
 import { woundedActors } from "../actors/wounded-index.js";
 import { type NoticeRow, readNotice, rowsFor, saveNotice } from "../chat/notices.js";
 import { reportTime } from "../chat/running-notices.js";
 import { Displaced, reportFailure } from "../sync/writer.js";
 import { type ClockSnapshot, roundOf } from "../world/clock.js";
-import { catchUpActor, commit, exists, openTransaction } from "./actor.js";
+import { catchUpActor, commit, openTransaction } from "./actor.js";
 import { orderInitiative } from "./initiative.js";
+import { exists } from "./pending-writes.js";
 
 export { restartClock } from "./actor.js";
 
@@ -74,11 +74,7 @@ export async function applyMovement(
 ): Promise<void> {
   if (!exists(actor)) return;
   const transaction = await openTransaction(actor, time);
-  transaction.draft = await withDice((dice) => {
-    const draft = startDraft(transaction.draft, transaction.draft.options);
-    walk(draft, roundOf(actor.uuid, time) || drag, feet, dice);
-    return draft;
-  });
+  walk(transaction.draft, roundOf(actor.uuid, time) || drag, feet, rollDice);
   await commit(transaction);
   await reportTime(rowsFor(actor, transaction.draft), time);
 }

@@ -1,19 +1,15 @@
 // What can be told of a card without reading its record, and so without loading the rules that work it out.
 import * as v from "valibot";
 import { rawFlag } from "../../foundry/records.js";
-import type { DamageOwner } from "../../rules/hits/outcome.js";
+import type { MessageFlags } from "../../foundry/stored.js";
 
 const summarySchema = v.object({
   settled: v.boolean(),
   rulings: v.array(v.picklist(["ours", "system", "systemNoCritical"])),
 });
 
-/** Stored beside a card's record, and derived from it. */
-export interface Summary {
-  /** Whether all its hits are applied in full. */
-  settled: boolean;
-  rulings: DamageOwner[];
-}
+/** Stored beside a card's record: whether all its hits are applied in full, and who deals each one's damage. */
+export type Summary = MessageFlags["summary"];
 
 /** Whether a message's records can be trusted. A player's never can; a deleted user's is only read. */
 export const isFromGm = (message: ChatMessage.Implementation): boolean => message.author?.isGM ?? true;

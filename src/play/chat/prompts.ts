@@ -5,11 +5,10 @@ import { actorAt } from "../../foundry/documents.js";
 import { pack, readRecord, type UNREADABLE } from "../../foundry/records.js";
 import { t } from "../../foundry/text.js";
 import { text } from "../../rules/fields.js";
-import type { Card } from "../../rules/hits/card.js";
-import { resolveHit } from "../../rules/hits/resolve.js";
 import { deriveId } from "../../rules/ids.js";
 import { assertWriter } from "../sync/writer.js";
 import { isFromGm } from "./card-summary.js";
+import type { ResolvedCard } from "./cards.js";
 
 const promptSchema = v.object({ card: text, hit: text, who: v.picklist(["target", "attacker"]) });
 export type Prompt = v.InferOutput<typeof promptSchema>;
@@ -19,10 +18,10 @@ export function readPrompt(message: ChatMessage.Implementation): Prompt | null |
 }
 
 /** Harmless to repeat. */
-export async function promptOutsiders(message: ChatMessage.Implementation, card: Card): Promise<void> {
+export async function promptOutsiders(message: ChatMessage.Implementation, { hits }: ResolvedCard): Promise<void> {
   if (!message.id || !message.whisper.length) return;
-  for (const hit of card.hits) {
-    const { checks, choices } = resolveHit(card, hit, null);
+  for (const { card, hit, outcome } of hits) {
+    const { checks, choices } = outcome;
     for (const who of ["target", "attacker"] as const) {
       const figure = who === "target" ? hit.target : card.attacker;
       const actor = figure && actorAt(figure);

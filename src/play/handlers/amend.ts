@@ -1,18 +1,19 @@
 // The writer's side of a reaction, a choice or a correction on a card.
 import { actorAt } from "../../foundry/documents.js";
-import { Refusal } from "../../foundry/text.js";
 import { amendHit, mayAmend, retarget } from "../../rules/hits/amend.js";
 import type { Card, Hit } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
+import { Refusal } from "../../rules/refusal.js";
 import { actorProfile, saveActorProfile } from "../../systems/profile.js";
 import { activeSystem } from "../../systems/registry.js";
 import { knownStat } from "../actors/patients.js";
 import { armorOf } from "../actors/snapshot.js";
-import { findCard, findHit, revise, applyCard, saveAndApply } from "../apply/card.js";
-import { aimAt, rollMissingDice, factsFor } from "../chat/cards.js";
+import { applyCard, saveAndApply } from "../apply/card.js";
+import { aimAt, factsFor, revise, rollMissingDice } from "../apply/new-card.js";
+import { findCard, findHit } from "../chat/cards.js";
 import type { RequestOf } from "../sync/request.js";
 import { currentCharts } from "../world/charts.js";
-import { type RequestContext, owns, requireActor } from "./context.js";
+import { owns, type RequestContext, requireActor } from "./context.js";
 import { setStrainUndone } from "./strain.js";
 
 const KEPT_REQUESTS = 4;
@@ -66,16 +67,16 @@ export async function onAmend(
 
   revise(hit);
   card.seen = [...card.seen, context.id].slice(-KEPT_REQUESTS);
-  // The rules can still refuse while the card is drawn, so nothing is written before that.
-  const drawn = await rollMissingDice(card);
+  // The rules can still refuse while the dice are rolled, so nothing is written before that.
+  const resolved = rollMissingDice(card);
   if (amendment.kind === "body" && target) await saveActorProfile(target, { body: amendment.id });
   if (amendment.kind === "value" && outcome.missing.some(({ key }) => key === amendment.key))
     await remember(card, hit, amendment);
 
-  const now = struckBy(drawn, hitId);
+  const now = struckBy(card, hitId);
   if (was && was !== now) await setStrainUndone(hitId, was, true, context);
   if (now && was !== now) await setStrainUndone(hitId, now, false, context);
-  await saveAndApply(id, drawn, time);
+  await saveAndApply(id, resolved, time);
   // A hook may have cancelled the hit as it landed.
   if (now && was !== now && !struckBy(findCard(id).card, hitId)) await setStrainUndone(hitId, now, true, context);
 }

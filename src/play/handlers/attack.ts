@@ -1,13 +1,14 @@
 // The writer's side of an attack: its card is opened and applied.
 import { gmIds } from "../../foundry/chat.js";
 import { actorAt, findToken } from "../../foundry/documents.js";
-import { Refusal } from "../../foundry/text.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { cardIdFor } from "../../rules/ids.js";
-import { findCard, findHit, applyCard } from "../apply/card.js";
-import { openCard, saveCard } from "../chat/cards.js";
+import { Refusal } from "../../rules/refusal.js";
+import { applyCard } from "../apply/card.js";
+import { openCard, rollMissingDice } from "../apply/new-card.js";
+import { findCard, findHit, saveCard } from "../chat/cards.js";
 import type { RequestOf } from "../sync/request.js";
-import { audienceAfter, type RequestContext, owns, requireGm } from "./context.js";
+import { audienceAfter, owns, type RequestContext, requireGm } from "./context.js";
 
 /** Notes on a card that its second attack has been made. */
 async function spendSecondAttack(
@@ -20,7 +21,7 @@ async function spendSecondAttack(
   if (!resolveHit(card, hit, null).secondAttack) throw new Refusal("refused.notAsked");
   if (!owns(context.user, actorAt(card.attacker))) throw new Refusal("refused.notYours");
   hit.answers.choices.secondAttack = { option: context.id, by: context.user.id };
-  await saveCard(id, card);
+  await saveCard(id, rollMissingDice(card));
 }
 
 export async function onAttack(
@@ -36,5 +37,5 @@ export async function onAttack(
   const roll = source ? game.messages.get(source) : rolled ? context.message : null;
   const unseen = !rolled && attack.shots.every(({ target }) => findToken(target?.token ?? null)?.hidden);
   await openCard(id, roll?.id ?? null, attack, unseen ? gmIds() : audienceAfter(roll));
-  await applyCard(id, context.time, context.receipt);
+  await applyCard(id, context.time, context.doneMark);
 }

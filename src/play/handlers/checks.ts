@@ -1,11 +1,13 @@
 // The writer's side of the saves and Luck rolls that a card asks for.
-import { Refusal } from "../../foundry/text.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
+import { Refusal } from "../../rules/refusal.js";
 import { judge, rollerOf } from "../actors/checks.js";
-import { findCard, findHit, revise, rollSaves, saveAndApply } from "../apply/card.js";
-import { isApplied } from "../chat/cards.js";
+import { saveAndApply } from "../apply/card.js";
+import { revise, rollMissingDice } from "../apply/new-card.js";
+import { rollSaves } from "../apply/saves.js";
+import { findCard, findHit, isApplied } from "../chat/cards.js";
 import type { RequestOf } from "../sync/request.js";
-import { type RequestContext, owns, requireGm } from "./context.js";
+import { owns, type RequestContext, requireGm } from "./context.js";
 
 export async function onCheck(request: RequestOf<"check">, context: RequestContext): Promise<void> {
   const { card } = findCard(request.card);
@@ -21,12 +23,13 @@ export async function onCheck(request: RequestOf<"check">, context: RequestConte
   if (check.answer) throw new Refusal("refused.alreadyRolled");
   hit.answers.checks[check.key] = judge(actor, check, roll, context.user.id);
   revise(hit);
-  await saveAndApply(request.card, card, context.time, context.receipt.splice(0));
+  await saveAndApply(request.card, rollMissingDice(card), context.time, context.doneMark);
 }
 
 export async function onRollAll({ card: id }: RequestOf<"rollAll">, context: RequestContext): Promise<void> {
   requireGm(context);
   const { card } = findCard(id);
-  for (const hit of card.hits) await rollSaves(card, hit, true);
-  if (!isApplied(card)) await saveAndApply(id, card, context.time);
+  let resolved = rollMissingDice(card);
+  for (const hit of card.hits) resolved = await rollSaves(resolved, hit, "all");
+  if (!isApplied(card)) await saveAndApply(id, resolved, context.time);
 }

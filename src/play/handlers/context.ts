@@ -1,18 +1,23 @@
+// What every handler is given, and the checks of permission that they share.
+import type { MessageChange } from "../../foundry/chat.js";
 import { findActor } from "../../foundry/documents.js";
-import { Refusal } from "../../foundry/text.js";
+import { Refusal } from "../../rules/refusal.js";
 import type { ClockSnapshot } from "../world/clock.js";
 
-/** The circumstances of a request. */
+/** Who made a request, when and how. */
 export interface RequestContext {
-  /** The same for every try at it. */
+  /** Stays the same when another writer takes the request up again. */
   id: string;
   /** Who asks, as the server has it. */
   user: User.Stored;
   /** The message that carried it; null when the writer's own user asks. */
   message: ChatMessage.Implementation | null;
   time: ClockSnapshot;
-  /** The change that marks that message as done. A handler may take it along in a write of its own. */
-  receipt: { _id: string }[];
+  /**
+   * The change that marks that message as done. A handler that stores a card can make it in the same write; otherwise
+   * it is made when the handler returns. Null where there is no message to keep.
+   */
+  doneMark: MessageChange | null;
 }
 
 export const owns = (user: User.Implementation, actor: Actor.Implementation | null): boolean =>

@@ -1,8 +1,8 @@
-// The writer's way through the chat log: requests that wait, and cards that are not applied in full.
-import { updateMessages } from "../../foundry/chat.js";
+// On the writer: hands each waiting request to its handler, and finishes cards that are not applied in full.
+import { type MessageChange, updateMessages } from "../../foundry/chat.js";
 import { flagFields, rawFlag } from "../../foundry/records.js";
-import { messageOf, Refusal, t } from "../../foundry/text.js";
-import { Disallowed } from "../../rules/lines.js";
+import { messageOf, t } from "../../foundry/text.js";
+import { Refusal } from "../../rules/refusal.js";
 import { applyCard } from "../apply/card.js";
 import { isWaiting, readRequest } from "../sync/outbox.js";
 import type { Request } from "../sync/request.js";
@@ -47,7 +47,7 @@ export function handle(request: Request, context: RequestContext): Promise<void>
 /** What to tell the user whose request failed. A fault of ours is reported to the GM as well. */
 function reasonFor(error: unknown): string {
   if (error instanceof Displaced) throw error;
-  if (error instanceof Disallowed || error instanceof Refusal) return messageOf(error);
+  if (error instanceof Refusal) return messageOf(error);
   reportFailure(error);
   return t("failed.job", { reason: messageOf(error) });
 }
@@ -61,15 +61,16 @@ export async function processMessage(message: ChatMessage.Implementation, time: 
   const request = readRequest(message);
   if (request === "newer") return;
   const fleeting = !!rawFlag(message, "fleeting");
-  const mark = (done: true | string): { _id: string }[] => [{ _id: id, ...flagFields("done", done) }];
-  const receipt = fleeting ? [] : mark(true);
+  const mark = (done: true | string): MessageChange => ({ _id: id, ...flagFields("done", done) });
+  // An unseen request is deleted instead, unless its sender must first be told why it was refused.
+  let doneMark = fleeting ? null : mark(true);
   try {
     if (!request || !user) throw new Refusal("refused.malformed");
-    await handle(request, { id, user, message, time, receipt });
+    await handle(request, { id, user, message, time, doneMark });
   } catch (error) {
-    receipt.splice(0, 1, ...mark(reasonFor(error)));
+    doneMark = mark(reasonFor(error));
   }
   assertWriter();
-  if (isWaiting(message)) await updateMessages(receipt);
+  if (doneMark && isWaiting(message)) await updateMessages([doneMark]);
   if (fleeting && game.messages.has(id)) await message.delete();
 }

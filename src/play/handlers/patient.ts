@@ -1,19 +1,21 @@
 // The writer's side of the GM's rulings about a patient.
 import { UNREADABLE } from "../../foundry/records.js";
-import { Refusal } from "../../foundry/text.js";
+import { Refusal } from "../../rules/refusal.js";
 import { refund } from "../../rules/wounds/bleeding.js";
 import { releaseJump } from "../../rules/wounds/catch-up.js";
 import { addCause, endCauses, isDefeated, tell, woundsOf } from "../../rules/wounds/draft.js";
 import { healHarms, wake } from "../../rules/wounds/recovery.js";
 import { suspendedHarms } from "../actors/harm-store.js";
-import { commit, type ActorTransaction, openTransaction } from "../apply/actor.js";
-import { revise, saveAndApply } from "../apply/card.js";
+import { commit, openTransaction } from "../apply/actor.js";
+import { saveAndApply } from "../apply/card.js";
 import { orderInitiative } from "../apply/initiative.js";
 import { endMelees } from "../apply/melee.js";
+import { revise, rollMissingDice } from "../apply/new-card.js";
+import type { ActorTransaction } from "../apply/transaction.js";
 import { cardsInLog } from "../chat/cards.js";
 import { postNotice, readNotice, rowsFor, saveNotice } from "../chat/notices.js";
 import type { RequestOf } from "../sync/request.js";
-import { type RequestContext, owns, requireActor, requireGm } from "./context.js";
+import { owns, type RequestContext, requireActor, requireGm } from "./context.js";
 import { restorePatient, undoSideEffects } from "./undo-treatment.js";
 
 /** Makes a GM's change to a patient, once. */
@@ -34,10 +36,10 @@ async function changePatient(
 }
 
 export function onPutHarm({ actor: uuid, harm, isNew }: RequestOf<"putHarm">, context: RequestContext): Promise<void> {
-  return changePatient(uuid, context, ({ actor, draft, tasks }) => {
+  return changePatient(uuid, context, ({ actor, draft, writes }) => {
     if (!/^[a-zA-Z0-9]{16}$/.test(harm.id) || (isNew && actor.effects.has(harm.id)))
       throw new Refusal("refused.malformed");
-    if (suspendedHarms(actor).some(({ id }) => id === harm.id)) tasks.push({ kind: "harms", put: [harm], remove: [] });
+    if (suspendedHarms(actor).some(({ id }) => id === harm.id)) writes.push({ kind: "harms", put: [harm], remove: [] });
     else if (isNew || draft.harms.some(({ id }) => id === harm.id))
       draft.harms = [...draft.harms.filter(({ id }) => id !== harm.id), harm];
     else throw new Refusal("refused.noSuchHarm");
@@ -45,13 +47,13 @@ export function onPutHarm({ actor: uuid, harm, isNew }: RequestOf<"putHarm">, co
 }
 
 export function onHeal({ actor: uuid, harm }: RequestOf<"heal">, context: RequestContext): Promise<void> {
-  return changePatient(uuid, context, ({ actor, draft, tasks }) => {
+  return changePatient(uuid, context, ({ actor, draft, writes }) => {
     const meant = ({ id }: { id: string }): boolean => harm === null || id === harm;
     const remove = suspendedHarms(actor)
       .filter(meant)
       .map(({ id }) => id);
     if (harm !== null && !remove.length && !draft.harms.some(meant)) throw new Refusal("refused.noSuchHarm");
-    if (remove.length) tasks.push({ kind: "harms", put: [], remove });
+    if (remove.length) writes.push({ kind: "harms", put: [], remove });
     healHarms(draft, meant);
     if (harm !== null) return;
     Object.assign(draft.ledger, { blood: 0, under: 0, tallies: [] });
@@ -96,11 +98,11 @@ export async function onRally({ actor }: RequestOf<"rally">, context: RequestCon
       hit.receipts.flatMap((receipt) => (receipt.actor === actor ? { hit, ...receipt } : [])),
     );
     const moot = landed.filter(({ down }) => down);
-    // The point that it is given back is no longer the blow's to give back.
+    // The hit point granted by a rally is not refunded on undo.
     const felling = moot.findLast(({ toll }) => toll.hp > 0);
     if (felling) felling.toll.hp--;
     for (const { hit } of moot) revise(hit);
-    if (moot.length) await saveAndApply(id, card, context.time);
+    if (moot.length) await saveAndApply(id, rollMissingDice(card), context.time);
     // Cards older than the blow that felled it belong to an earlier defeat.
     if (felling) return;
   }

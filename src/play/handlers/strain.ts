@@ -1,6 +1,8 @@
 // The card that tests a patient's stop-gaps stands and falls with whatever strained them.
-import { findCard, revise, saveAndApply } from "../apply/card.js";
-import { strainIdFor } from "../apply/hit.js";
+import { saveAndApply } from "../apply/card.js";
+import { revise, rollMissingDice } from "../apply/new-card.js";
+import { strainIdFor } from "../apply/strain-card.js";
+import { findCard } from "../chat/cards.js";
 import type { RequestContext } from "./context.js";
 
 /** Undoes or redoes the test that a hit or a treatment, by its id, brought on an actor. */
@@ -18,5 +20,5 @@ export async function setStrainUndone(
     hit.answers.undone = undone ? { by: context.user.id } : undefined;
     revise(hit);
   }
-  if (changed.length) await saveAndApply(id, card, context.time);
+  if (changed.length) await saveAndApply(id, rollMissingDice(card), context.time);
 }

@@ -1,21 +1,23 @@
 // Who may try which treatment, and the writer's side of an attempt.
 import { findActor } from "../../foundry/documents.js";
-import { withDice } from "../../foundry/rolls.js";
-import { Refusal } from "../../foundry/text.js";
+import { rollDice } from "../../foundry/rolls.js";
+import { Refusal } from "../../rules/refusal.js";
 import { hurt } from "../../rules/wounds/apply.js";
-import { recordLoss, lossId } from "../../rules/wounds/bleeding.js";
+import { lossId, recordLoss } from "../../rules/wounds/bleeding.js";
 import { isDown, startDraft, tell, woundsOf } from "../../rules/wounds/draft.js";
+import type { Wound } from "../../rules/wounds/harm.js";
 import type { Patient } from "../../rules/wounds/patient.js";
-import { allowedTreatment, type Attempt, treat, type Treatment } from "../../rules/wounds/treatments.js";
+import type { Treatment } from "../../rules/wounds/treatment-kinds.js";
+import { allowedTreatment, type Attempt, treat } from "../../rules/wounds/treatments.js";
 import { activeSystem } from "../../systems/registry.js";
 import { ledgerOf } from "../actors/ledger.js";
 import { knownStat } from "../actors/patients.js";
 import { commit, commitWithDamage, openTransaction } from "../apply/actor.js";
-import { strainIdFor } from "../apply/hit.js";
+import { strainIdFor } from "../apply/strain-card.js";
 import { postNotice, rowsFor, type Treated } from "../chat/notices.js";
 import type { RequestOf } from "../sync/request.js";
 import { type ClockSnapshot, roundOf } from "../world/clock.js";
-import { audienceAfter, type RequestContext, owns, requireActor } from "./context.js";
+import { audienceAfter, owns, type RequestContext, requireActor } from "./context.js";
 import { changesOf } from "./undo-treatment.js";
 
 /** The attempts of which a healer has one a round. */
@@ -66,24 +68,25 @@ export async function onTreat(request: RequestOf<"treat">, { id, user, message, 
   const total = dc === null ? null : (message?.rolls[0]?.total ?? null);
   if (dc !== null && total === null) throw new Refusal("refused.noRoll");
 
-  const stuck = woundsOf(transaction.draft).find((wound) => wound.id === request.harm)?.stuck;
-  const draft = await withDice((dice) => {
-    const trial = startDraft(transaction.draft, transaction.draft.options);
-    if (dc !== null && total !== null)
-      tell(trial, "attempt", { treatment: { key: `treatment.${kind}.label` }, total, dc });
-    treat(trial, treatment, { ...attempt, total }, dice);
-    return trial;
-  });
   const before = transaction.draft;
-  transaction.draft = draft;
-  transaction.strain = { id: strainIdFor(id, actor.uuid), whisper: [] };
-  transaction.stored.seen.push(id);
-  const pulled = stuck && !isDown(draft) && !woundsOf(draft).find((wound) => wound.id === request.harm)?.stuck;
-  const points = pulled && stuck.damage.length ? Math.floor(activeSystem().preview(actor, stuck.damage)) : 0;
-  await commitWithDamage(transaction, pulled && points > 0 ? stuck.damage : [], (dealt) => {
-    if (points <= 0) return;
-    recordLoss(draft, lossId(request.harm ?? "", "pull"), hurt(draft, points, dealt));
-    tell(draft, "pullDamage", { points });
+  const tried = startDraft(before, before.options);
+  if (dc !== null && total !== null)
+    tell(tried, "attempt", { treatment: { key: `treatment.${kind}.label` }, total, dc });
+  treat(tried, treatment, { ...attempt, total }, rollDice);
+
+  // Pulling a weapon out deals damage of its own.
+  const stuckIn = (patient: Patient): Wound["stuck"] =>
+    woundsOf(patient).find((wound) => wound.id === request.harm)?.stuck ?? null;
+  const damage = (!isDown(tried) && !stuckIn(tried) && stuckIn(before)?.damage) || [];
+  const points = damage.length && Math.floor(activeSystem().preview(actor, damage));
+  const { draft } = await commitWithDamage(transaction, points > 0 ? damage : [], (dealt) => {
+    const after = structuredClone(tried);
+    if (points > 0) {
+      recordLoss(after, lossId(request.harm ?? "", "pull"), hurt(after, points, dealt));
+      tell(after, "pullDamage", { points });
+    }
+    const stored = { ...transaction.stored, seen: [...transaction.stored.seen, id] };
+    return { ...transaction, draft: after, stored, strain: { id: strainIdFor(id, actor.uuid), whisper: [] } };
   });
 
   const treated = { id, ...changesOf(before, draft), spent: await spendAttempt(request, time) };

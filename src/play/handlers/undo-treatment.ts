@@ -1,7 +1,7 @@
 // Taking a treatment back. Its notice keeps what it changed.
 import { findActor } from "../../foundry/documents.js";
-import { Refusal } from "../../foundry/text.js";
 import { deriveId, same } from "../../rules/ids.js";
+import { Refusal } from "../../rules/refusal.js";
 import { addCause, type PatientDraft } from "../../rules/wounds/draft.js";
 import type { Patient } from "../../rules/wounds/patient.js";
 import { ledgerOf } from "../actors/ledger.js";

@@ -49,6 +49,10 @@ export function signWrite(document: Written, data: object, options: object): voi
   if (uuid && document.id && !known.has(uuid) && fromUuidSync(uuid)) remember(uuid, copyOf(document));
 }
 
+/** Whether a write, by its options, was made by the job that this tab is running as the writer. */
+export const isOwnWrite = (options: object): boolean =>
+  isWriter() && workingTab() !== undefined && Reflect.get(options, MODULE_ID) === workingTab();
+
 function onWritten(action: Action, document: Written, changes: object, options: object, user: string): void {
   const { uuid } = document;
   if (!game.user.isGM || !uuid) return;

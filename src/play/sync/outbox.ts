@@ -3,7 +3,8 @@ import * as v from "valibot";
 import { gmIds, post, type Post } from "../../foundry/chat.js";
 import { isV14 } from "../../foundry/module.js";
 import { FORMAT, pack, rawFlag, warnUnreadable } from "../../foundry/records.js";
-import { notify, Refusal, t } from "../../foundry/text.js";
+import { notify, t } from "../../foundry/text.js";
+import { Refusal } from "../../rules/refusal.js";
 import { type Request, requestSchema } from "./request.js";
 
 /** How long a click waits for the GM's client before it is left to the log. */

@@ -154,7 +154,7 @@ export function watchWriter(): void {
 
 function onLease(): void {
   const [before, was] = [holder, isWriter()];
-  holder = String(getSetting("writer"));
+  holder = getSetting("writer");
   if (was && !isWriter()) void queue.then(() => send("released"));
   if (!isWriter()) return watchWriter();
   if (was) return;
@@ -181,7 +181,7 @@ export function offerAsWriter(): void {
   if (!game.user.isGM) return;
   const name = (): string => `${game.user.id}.${foundry.utils.randomID()}`;
   me = name();
-  holder = String(getSetting("writer"));
+  holder = getSetting("writer");
   // After a reload, this tab knows that its former self will not answer.
   patience.set(sessionStorage.getItem(LAST_TAB) ?? "", 0);
   sessionStorage.removeItem(LAST_TAB);

@@ -1,10 +1,11 @@
 // The charts of this world: the built-in ones under the GM's edits, and the GM's own.
 import { pack, unpack, UNREADABLE, warnUnreadable } from "../../foundry/records.js";
 import { getSetting, registerSetting, setSetting } from "../../foundry/settings.js";
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
 import { type HouseCharts, houseChartsSchema, withEdits } from "../../rules/charts/edits.js";
 import type { ChartSet } from "../../rules/charts/types.js";
 import { same } from "../../rules/ids.js";
+import { Refusal } from "../../rules/refusal.js";
 import { offerRepGames } from "./settings.js";
 
 const KEY = "charts";

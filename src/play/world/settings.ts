@@ -1,5 +1,5 @@
 // The world settings that decide how the game is played.
-import { getSetting, registerSetting, type SettingConfig, setSetting } from "../../foundry/settings.js";
+import { getSetting, pickSetting, registerSetting, type SettingConfig } from "../../foundry/settings.js";
 import { DEFAULT_OPTIONS, type Options } from "../../rules/options.js";
 import { REP_CHARTS } from "../../rules/rep/charts.js";
 import { activeSystem } from "../../systems/registry.js";
@@ -18,6 +18,9 @@ const RANGES: Record<string, [min: number, max: number]> = {
   roundSeconds: [1, 120],
 };
 
+/** The keys of the settings that the rules read, in the order in which the settings window lists them. */
+const OPTION_KEYS = Object.keys(DEFAULT_OPTIONS).filter((key): key is keyof Options => key in DEFAULT_OPTIONS);
+
 let cached: Options | undefined;
 
 /** The Rep games to choose from, by id. Core reads this object whenever it draws the settings. */
@@ -31,7 +34,8 @@ export function offerRepGames(charts: { id: string; name?: string }[]): void {
 
 export function registerOptions(): void {
   offerRepGames(REP_CHARTS);
-  for (const [key, value] of Object.entries({ ...DEFAULT_OPTIONS, marginChart: activeSystem().marginChart })) {
+  for (const key of OPTION_KEYS) {
+    const value = key === "marginChart" ? activeSystem().marginChart : DEFAULT_OPTIONS[key];
     const type = typeof value === "boolean" ? Boolean : typeof value === "number" ? Number : String;
     const config: SettingConfig = { config: true, type, default: value, onChange: () => (cached = undefined) };
     const [choices, range] = [CHOICES[key], RANGES[key]];
@@ -52,12 +56,14 @@ function fits(key: string, value: unknown, model: unknown): boolean {
 
 export function currentOptions(): Options {
   const stored = (): [string, unknown][] =>
-    Object.entries(DEFAULT_OPTIONS).flatMap(([key, model]) =>
-      fits(key, getSetting(key), model) ? [[key, getSetting(key)]] : [],
-    );
+    OPTION_KEYS.flatMap((key) => (fits(key, getSetting(key), DEFAULT_OPTIONS[key]) ? [[key, getSetting(key)]] : []));
   return (cached ??= { ...DEFAULT_OPTIONS, ...Object.fromEntries(stored()) });
 }
 
+/** Sets the given options, as a user picked them. */
 export async function setOptions(options: Partial<Options>): Promise<void> {
-  for (const [key, value] of Object.entries(options)) if (getSetting(key) !== value) await setSetting(key, value);
+  for (const key of OPTION_KEYS) {
+    const value = options[key];
+    if (value !== undefined) await pickSetting(key, value);
+  }
 }

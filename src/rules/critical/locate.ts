@@ -14,7 +14,8 @@ import type {
 import { sum } from "../dice.js";
 import type { Draws, Target } from "../hits/card.js";
 import type { HitResolver } from "../hits/resolver.js";
-import { Disallowed, nameOf } from "../lines.js";
+import { nameOf } from "../lines.js";
+import { Refusal } from "../refusal.js";
 
 const ZONES: Record<BipedZone, [ZoneRole, Side | null]> = {
   head: ["head", null],
@@ -31,7 +32,7 @@ const width = ([from, to]: Range): number => to - from + 1;
 function chartOf(resolver: HitResolver, charts: ChartSet): CriticalChart {
   const { chart: id, missile } = resolver.card.weapon;
   const chart = charts.critical.find((candidate) => candidate.id === (id ?? (missile ? "bullet" : "crushing")));
-  if (!chart) throw new Disallowed("noSuchChart", { id: id ?? "" });
+  if (!chart) throw new Refusal("refused.noSuchChart", { id: id ?? "" });
   return chart;
 }
 
@@ -39,7 +40,7 @@ function rowBy<Row extends { id: string; range: Range }>(rows: Row[], pick: stri
   const row = rows.find(({ id, range }) =>
     typeof pick === "string" ? id === pick : pick >= range[0] && pick <= range[1],
   );
-  if (!row) throw new Disallowed("noSuchRow", { id: pick });
+  if (!row) throw new Refusal("refused.noSuchRow", { id: pick });
   return row;
 }
 
@@ -85,7 +86,7 @@ function zoneOfRow({ zones }: BodyPlan, row: LocationRow): Zone {
     zones.filter((zone) => zone.role === wanted && (!zone.side || zone.side === side)),
   );
   const [zone] = [...fitting, ...zones];
-  if (!zone) throw new Disallowed("noSuchLocation", { id: row.id });
+  if (!zone) throw new Refusal("refused.noSuchLocation", { id: row.id });
   return zone;
 }
 

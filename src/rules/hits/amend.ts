@@ -1,6 +1,6 @@
 // Who may change a card, and what a change does to its record.
 import { readFormula } from "../dice.js";
-import { Disallowed } from "../lines.js";
+import { Refusal } from "../refusal.js";
 import type { Amendment } from "./amendment.js";
 import type { Answers, Hit, Target } from "./card.js";
 import type { Outcome } from "./outcome.js";
@@ -90,14 +90,14 @@ export function amendHit(
     case "choose": {
       const { key, option } = amendment;
       const offered = outcome.choices.find((choice) => choice.key === key)?.options.some(({ id }) => id === option);
-      if (!offered) throw new Disallowed("notAsked");
+      if (!offered) throw new Refusal("refused.notAsked");
       answers.choices[key] = { option, by };
       return;
     }
     case "value": {
       const { key, value } = amendment;
       const known = REACTIONS.includes(key) || Object.hasOwn(answers.values, key);
-      if (!known && !outcome.missing.some((missing) => missing.key === key)) throw new Disallowed("notAsked");
+      if (!known && !outcome.missing.some((missing) => missing.key === key)) throw new Refusal("refused.notAsked");
       answers.values[key] = { value, by };
       return;
     }
@@ -107,7 +107,7 @@ export function amendHit(
     case "extra": {
       const { formula, type } = amendment;
       const read = readFormula(formula);
-      if (typeof read === "string") throw new Disallowed(read, { formula });
+      if (typeof read === "string") throw new Refusal(`refused.${read}`, { formula });
       answers.extra = [...(answers.extra ?? []), { formula, type, doublesDice, by }];
       return;
     }
@@ -117,7 +117,7 @@ export function amendHit(
       return;
     case "overrule": {
       const check = outcome.checks.find(({ key }) => key === amendment.key);
-      if (!check) throw new Disallowed("notAsked");
+      if (!check) throw new Refusal("refused.notAsked");
       answers.checks[check.key] = {
         total: check.answer?.total ?? null,
         success: amendment.success,
@@ -131,14 +131,14 @@ export function amendHit(
       // "head" is both a zone and a row. On a critical it means the row.
       const isZone =
         hit.target?.body.zones.some((zone) => zone.id === id) && !(outcome.result === "critical" && id === "head");
-      if (id !== null && !isZone && outcome.result !== "critical") throw new Disallowed("noSuchLocation", { id });
+      if (id !== null && !isZone && outcome.result !== "critical") throw new Refusal("refused.noSuchLocation", { id });
       forget(hit, "location");
       if (id === null) answers.reroll = true;
       else answers[isZone ? "zone" : "location"] = id;
       return;
     }
     case "row":
-      if (outcome.result !== "critical") throw new Disallowed("notAsked");
+      if (outcome.result !== "critical") throw new Refusal("refused.notAsked");
       forget(hit, "row");
       answers.row = amendment.id ?? undefined;
       return;

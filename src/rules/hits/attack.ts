@@ -139,6 +139,19 @@ export const attackSchema = v.object({
 });
 export type Attack = v.InferOutput<typeof attackSchema>;
 
+/** What stands for the weapon where nobody attacks. */
+export const NO_WEAPON: Attack["weapon"] = {
+  name: "",
+  item: null,
+  chart: null,
+  missile: true,
+  canSever: false,
+  tooShort: false,
+  natural: true,
+  penetration: 1,
+};
+export const NOBODY: Attack["attacker"] = { actor: null, token: null };
+
 /** The type of a shot's own damage, which is that of its first part. */
 export function damageTypeOf(shot: Shot): Pick<Damage, "type" | "properties"> {
   return ("parts" in shot ? shot.parts[0] : "type" in shot ? shot : null) ?? { type: "", properties: [] };

@@ -1,6 +1,5 @@
 // A card is a record: the facts, each die rolled and each answer given. All that it shows derives from these.
 import * as v from "valibot";
-import { builtInChart } from "../charts/built-in.js";
 import {
   bodyPlanSchema,
   criticalRowSchema,
@@ -9,16 +8,12 @@ import {
   repChartSchema,
 } from "../charts/schema.js";
 import { amount, count, flag, named, side, text, whole } from "../fields.js";
-import { DEFAULT_OPTIONS, hitOptionsSchema } from "../options.js";
+import { FORMAT_1_BIPED, FORMAT_1_OPTIONS } from "../format-1.js";
+import { hitOptionsSchema } from "../options.js";
 import { FINGERS, harmSchema } from "../wounds/harm.js";
 import { CONDITIONS } from "../wounds/patient.js";
 import { refSchema, shotSchema, weaponSchema } from "./attack.js";
 import { receiptSchema } from "./consequence.js";
-
-// A card leaves out its body plan and its settings while they are these. Stored cards rely on that, so changing the
-// built-in biped or a default needs a migration.
-const USUAL_BODY = v.parse(bodyPlanSchema, builtInChart("biped"));
-const USUAL_OPTIONS = { ...v.parse(hitOptionsSchema, DEFAULT_OPTIONS), roundSeconds: DEFAULT_OPTIONS.roundSeconds };
 
 /** What either side of a hit brings to it. It holds no true name and no hit points. */
 const combatantSchema = v.object({
@@ -43,7 +38,7 @@ export type Attacker = v.InferOutput<typeof attackerSchema>;
 
 const targetSchema = v.object({
   ...combatantSchema.entries,
-  body: v.optional(bodyPlanSchema, USUAL_BODY),
+  body: v.optional(bodyPlanSchema, FORMAT_1_BIPED),
   /** The armoured zones' ids, each with its armour value. */
   armor: v.record(text, count),
   immuneToCriticals: flag,
@@ -113,7 +108,7 @@ export const cardSchema = v.object({
   attacker: attackerSchema,
   weapon: weaponSchema,
   reach: v.optional(amount),
-  options: v.optional(v.object({ ...hitOptionsSchema.entries, roundSeconds: amount }), USUAL_OPTIONS),
+  options: v.optional(v.object({ ...hitOptionsSchema.entries, roundSeconds: amount }), FORMAT_1_OPTIONS),
   hits: v.array(hitSchema),
   /** The latest requests acted on, so that a repeat is harmless. */
   seen: v.array(text),

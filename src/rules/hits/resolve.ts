@@ -2,7 +2,7 @@ import { playCritical } from "../critical/critical.js";
 import { nameOf } from "../lines.js";
 import { covers } from "../options.js";
 import { resolveRep } from "../rep/resolve.js";
-import { STOP_GAP_DC } from "../wounds/bleeding.js";
+import { STOP_GAP_DC } from "../wounds/flow.js";
 import type { StrainShot } from "./attack.js";
 import type { Card, Hit, Target } from "./card.js";
 import { offer } from "./conditions.js";

@@ -1,11 +1,12 @@
 import type { BodyPlan, Zone } from "../charts/types.js";
-import { Disallowed, nameOf } from "../lines.js";
+import { nameOf } from "../lines.js";
+import { Refusal } from "../refusal.js";
 import type { Target } from "./card.js";
 import type { HitResolver } from "./resolver.js";
 
 export function zoneById(body: BodyPlan, id: string | undefined): Zone {
   const zone = body.zones.find((candidate) => candidate.id === id);
-  if (!zone) throw new Disallowed("noSuchLocation", { id: id ?? "" });
+  if (!zone) throw new Refusal("refused.noSuchLocation", { id: id ?? "" });
   return zone;
 }
 

@@ -2,7 +2,8 @@
 import type { Consequence } from "../hits/consequence.js";
 import { applyOutcome, blankReceipt } from "../wounds/apply.js";
 import { isDown, startDraft, woundsOf } from "../wounds/draft.js";
-import { type Harm, harmsOf } from "../wounds/harm.js";
+import { harmsOf } from "../wounds/harm.js";
+import { rulesOf } from "../wounds/kinds/index.js";
 import { newLedger, type Patient } from "../wounds/patient.js";
 import { passSeconds } from "../wounds/time.js";
 import type { Duel } from "./duel.js";
@@ -20,13 +21,6 @@ export interface Aftermath {
 }
 
 export const hasFate = (fates: number, fate: Fate): boolean => (fates & (1 << FATES.indexOf(fate))) !== 0;
-
-const LASTING: Harm["kind"][] = ["fingers", "limb", "eyes", "disfigured", "flaw", "coma", "paralysis"];
-
-function isLasting(harm: Harm): boolean {
-  if (harm.kind !== "wound") return LASTING.includes(harm.kind);
-  return harm.permanent && (harm.slow > 0 || harm.brokenLimb || harm.brokenFingers.length > 0);
-}
 
 function isDropped({ vitals: { hp }, conditions, harms }: Patient): boolean {
   return (
@@ -65,7 +59,7 @@ export function aftermaths({ vitals, options }: Duel): (points: number, conseque
     applyOutcome(hurt, { hit: "odds", points, consequences }, blankReceipt("odds", whole));
     const met: Record<Fate, boolean> = {
       dropped: isDropped(hurt),
-      maimed: hurt.harms.some(isLasting),
+      maimed: hurt.harms.some((harm) => rulesOf(harm).maims(harm)),
       dead: isDown(passSeconds(hurt, ROUNDS_UNTREATED * options.roundSeconds, options)),
       doomed: isDoomed(hurt),
     };

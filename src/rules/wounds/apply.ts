@@ -5,10 +5,11 @@ import type { Consequence, Receipt } from "../hits/consequence.js";
 import type { Outcome } from "../hits/outcome.js";
 import { deriveId, same } from "../ids.js";
 import { percentLoss } from "../margin/damage.js";
-import { giveBack, noLoss, refund, takePoints, LOSS_SOURCES, lossId } from "./bleeding.js";
-import { addCause, checkDefeat, type PatientDraft, endCauses, isDown, removeHarms, strain } from "./draft.js";
+import { giveBack, LOSS_SOURCES, lossId, noLoss, refund, takePoints } from "./bleeding.js";
+import { addCause, checkDefeat, endCauses, isDown, type PatientDraft, removeHarms, strain } from "./draft.js";
 import type { Clock, Finger, Harm, Wound } from "./harm.js";
-import type { HitPoints, Patient, HpLoss } from "./patient.js";
+import { rulesOf } from "./kinds/index.js";
+import type { HitPoints, HpLoss, Patient } from "./patient.js";
 import { closeWound } from "./recovery.js";
 import { holdAfterAll, reopen } from "./stop-gap.js";
 import { expire } from "./time.js";
@@ -82,17 +83,10 @@ function applyDamage(draft: PatientDraft, { points, dealt }: Landing, receipt: R
 /** A harm with its ids, and with its times on the patient's clock. */
 function place(draft: PatientDraft, harm: Harm, key: string, hit: string, { at, inCombat }: Receipt): Harm {
   const placed = { ...structuredClone(harm), id: deriveId(hit, key), hit };
-  const round = draft.options.roundSeconds;
-  if (placed.kind === "wound") {
-    // Rounds count from the end of the round of the hit.
-    for (const clock of placed.clocks) clock.at += at + (inCombat && clock.unit === "rounds" ? round : 0);
-    if (placed.stuck) placed.stuck.from += at;
-  } else if (placed.kind === "fingers") placed.at += at;
-  else if (placed.kind === "winded") {
-    const { age, bledTo } = draft.ledger;
-    placed.from = bledTo > age ? age + round : age;
-    placed.until += placed.from;
-  }
+  const { roundSeconds } = draft.options;
+  const { age, bledTo } = draft.ledger;
+  const nextTurn = bledTo > age ? age + roundSeconds : age;
+  rulesOf(placed).startClock?.(placed, { at, inCombat, roundSeconds, nextTurn });
   return placed;
 }
 
@@ -155,8 +149,10 @@ function begin(draft: PatientDraft, consequence: Consequence, hit: string, recei
       return;
     case "push":
       return strain(draft, "shoved");
-    default:
-    // The rest act on tokens, items and scenes, not on the patient.
+    // These act on items, tokens and scenes, not on the patient.
+    case "drop":
+    case "follow":
+    case "suspicion":
   }
 }
 
@@ -183,7 +179,10 @@ function takeBack(draft: PatientDraft, consequence: Consequence, hit: string): v
     case "luck":
       draft.ledger.luckSpent = Math.max(0, draft.ledger.luckSpent - 1);
       return;
-    default:
+    case "push":
+    case "drop":
+    case "follow":
+    case "suspicion":
   }
 }
 

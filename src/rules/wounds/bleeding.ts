@@ -14,7 +14,6 @@ import {
 import { bleedOf, flows } from "./flow.js";
 import type { Ledger, Patient, HpLoss } from "./patient.js";
 
-export const STOP_GAP_DC = 12;
 /** Where hit points stop at 0, this much more bleeding kills. */
 const BLEED_BELOW_ZERO = 10;
 

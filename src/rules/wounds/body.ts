@@ -1,13 +1,9 @@
 // What a body can still do, given its harms.
 import type { Side } from "../charts/types.js";
-import { sum } from "../dice.js";
 import type { Phrase } from "../lines.js";
 import { type Finger, FINGERS, type Harm, harmsOf, type Limb, type Wound } from "./harm.js";
-import type { Penalty } from "./patient.js";
 
 export const SURGERY_DC = 20;
-const BLOOD_IN_EYES = 2;
-const CRAWL_FEET = 5;
 
 export type FingerState = "whole" | "broken" | "splinted" | "severed" | "useless";
 
@@ -56,19 +52,3 @@ export function lostFingers(harms: readonly Harm[], side: Side): Finger[] {
 export const lostEyes = (harms: readonly Harm[]): Side[] => [
   ...new Set(harmsOf(harms, "eyes").flatMap(({ eyes }) => eyes)),
 ];
-
-/** The one penalty that all harms come to. */
-export function penaltyOf(harms: readonly Harm[]): Penalty {
-  const wounds = harmsOf(harms, "wound");
-  const legs = new Set(unusableLimbs(harms).flatMap(({ role, side }) => (role === "arm" ? [] : [role + side]))).size;
-  return {
-    halfSpeed: legs > 0,
-    speedCap: wounds.some(({ pinned }) => pinned) ? 0 : legs > 1 ? CRAWL_FEET : null,
-    feet: sum(wounds.map(slowOf)),
-    attack: harmsOf(harms, "bloodInEyes").length ? BLOOD_IN_EYES : 0,
-    charisma: sum(harmsOf(harms, "disfigured").map(({ charisma }) => charisma)),
-  };
-}
-
-export const isPenalty = ({ halfSpeed, speedCap, feet, attack, charisma }: Penalty): boolean =>
-  halfSpeed || speedCap !== null || feet + attack + charisma > 0;

@@ -1,8 +1,10 @@
 // How combat rounds and the world clock drive a patient's own clock, so that no stretch of time counts twice.
 import { DAY, duration } from "./describe.js";
-import { type PatientDraft, deathWaits, isDown, removeHarms, startDraft, tell, woundsOf } from "./draft.js";
+import { deathWaits, isDown, type PatientDraft, removeHarms, startDraft, tell, woundsOf } from "./draft.js";
+import { stopsWithSurgery } from "./flow.js";
+import { endOf } from "./kinds/index.js";
 import type { Patient } from "./patient.js";
-import { closeWound, stopsWithSurgery } from "./recovery.js";
+import { closeWound } from "./recovery.js";
 import { expire, run, startTurn } from "./time.js";
 
 /** The time at the table, as it concerns one patient. */
@@ -68,7 +70,7 @@ export function catchUp(draft: PatientDraft, now: ActorClock): void {
   const round = draft.options.roundSeconds;
   const was = ledger.combat;
   const goesOn = was && now.combat?.id === was.id ? now.combat : null;
-  if (was && !goesOn) removeHarms(draft, ({ kind }) => kind === "bloodInEyes");
+  if (was && !goesOn) removeHarms(draft, (harm) => endOf(harm) === "combat");
   if (ledger.idle) return startCounting(draft, now);
 
   // The end of a combat completes its current round.

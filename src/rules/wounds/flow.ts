@@ -1,6 +1,8 @@
+// What a wound costs each round, and what it takes to stop that.
 import { sum } from "../dice.js";
-import type { Wound } from "./harm.js";
+import type { Clock, Wound } from "./harm.js";
 
+export const STOP_GAP_DC = 12;
 export const SPRAY_BLEED = 2;
 
 /** Internal bleeding hurts beyond this many feet a round. */
@@ -14,3 +16,10 @@ export function flows({ state, stuck, bleed, spray }: Wound): { bleed: number; s
 
 /** Hit points that a wound costs each round as it stands. */
 export const bleedOf = (wound: Wound): number => sum(Object.values(flows(wound)));
+
+export const stopsWithTreatment = ({ unit, certain }: Clock): boolean => unit === "rounds" && !certain;
+export const stopsWithSurgery = ({ unit, certain }: Clock): boolean => unit !== "rounds" && !certain;
+
+/** Whether a wound has bleeding or a clock that closing it would end. */
+export const needsClosing = (wound: Wound): boolean =>
+  (wound.state !== "closed" && (wound.bleed > 0 || wound.spray)) || wound.clocks.some(stopsWithTreatment);

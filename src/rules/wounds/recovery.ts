@@ -1,21 +1,15 @@
 // Closing, healing and waking, and what follows from a patient's state by itself.
 import { totalBleed } from "./bleeding.js";
-import { lostEyes, slowOf } from "./body.js";
+import { slowOf } from "./body.js";
 import { HOUR, placeName } from "./describe.js";
-import { addCause, type PatientDraft, endCauses, isDown, removeHarms, strain, tell, woundsOf } from "./draft.js";
-import { bleedOf } from "./flow.js";
-import { type Clock, type Harm, harmsOf, type Wound } from "./harm.js";
-import type { Condition, Ledger, Patient } from "./patient.js";
+import { addCause, endCauses, isDown, type PatientDraft, removeHarms, strain, tell, woundsOf } from "./draft.js";
+import { bleedOf, needsClosing, stopsWithTreatment } from "./flow.js";
+import { type Harm, harmsOf, type Wound } from "./harm.js";
+import { rulesOf } from "./kinds/index.js";
+import { CONDITIONS, type Ledger, type Patient } from "./patient.js";
 
 /** Tolls of healed wounds that are kept, so that a recent hit can still be undone in full. */
 const SPARE_LOSSES = 12;
-
-export const stopsWithTreatment = ({ unit, certain }: Clock): boolean => unit === "rounds" && !certain;
-export const stopsWithSurgery = ({ unit, certain }: Clock): boolean => unit !== "rounds" && !certain;
-
-/** Whether a wound has bleeding or a clock that closing it would end. */
-export const needsClosing = (wound: Wound): boolean =>
-  (wound.state !== "closed" && (wound.bleed > 0 || wound.spray)) || wound.clocks.some(stopsWithTreatment);
 
 export function closeWound(wound: Wound): void {
   wound.state = "closed";
@@ -101,15 +95,11 @@ export function noticeCare(draft: PatientDraft, care: Ledger["care"]): void {
 export function reconcile(draft: PatientDraft): void {
   const { ledger, harms } = draft;
   const { hp } = draft.vitals;
-  const lasting: [Condition, boolean][] = [
-    ["unconscious", harms.some(({ kind }) => kind === "coma")],
-    ["paralyzed", harms.some(({ kind }) => kind === "paralysis")],
-    ["blind", lostEyes(harms).length > 1],
-  ];
-  for (const [condition, holds] of lasting) {
+  const caused = harms.map((harm) => rulesOf(harm).condition?.(harm, harms));
+  for (const condition of CONDITIONS) {
     const byHarm = (cause: Ledger["causes"][number]): boolean =>
       cause.reason === "harm" && cause.condition === condition;
-    if (!holds) endCauses(draft, byHarm);
+    if (!caused.includes(condition)) endCauses(draft, byHarm);
     else if (!ledger.causes.some(byHarm)) addCause(draft, { condition, reason: "harm" });
   }
   if (hp && hp.value > 0) {

@@ -1,52 +1,48 @@
 // Time passing for one patient: from one thing that happens to the next, never round by empty round.
 import { bleed, bleedsQuietly, isAtRisk, totalBleed } from "./bleeding.js";
-import { fingerDeadline } from "./describe.js";
 import {
-  type PatientDraft,
-  type DraftOptions,
   deathWaits,
   die,
+  type DraftOptions,
   endCauses,
   isDown,
+  type PatientDraft,
   removeHarms,
   startDraft,
   tell,
   woundsOf,
 } from "./draft.js";
 import { type Harm, harmsOf } from "./harm.js";
+import { fingerDeadline } from "./kinds/fingers.js";
+import { endOf, rulesOf } from "./kinds/index.js";
 import type { Patient } from "./patient.js";
 import { reconcile } from "./recovery.js";
 
-const isDuckBack = (harm: Harm): boolean => harm.kind === "repStatus" && harm.status === "duckBack";
+const endsAtTurn = (harm: Harm): boolean => endOf(harm) === "turn";
 
 /** Whether anything happens at the start of the patient's turn. */
-const hasTurnEvent = (patient: Patient): boolean => totalBleed(patient) > 0 || patient.harms.some(isDuckBack);
+const hasTurnEvent = (patient: Patient): boolean => totalBleed(patient) > 0 || patient.harms.some(endsAtTurn);
 
 /** The moments at which something runs out. */
 function deadlines(patient: Patient): number[] {
   const { harms, ledger } = patient;
   return [
-    ...(isAtRisk(patient) ? woundsOf(patient).flatMap(({ clocks }) => clocks.map(({ at }) => at)) : []),
+    ...harms.flatMap((harm) => rulesOf(harm).deadlines?.(harm, isAtRisk(patient)) ?? []),
     ...ledger.causes.flatMap(({ until }) => until ?? []),
-    ...harmsOf(harms, "winded").map(({ until }) => until),
-    ...harmsOf(harms, "fingers").flatMap((harm) =>
-      harm.fingers.some(({ fit }) => fit !== false) ? fingerDeadline(harm) : [],
-    ),
   ];
 }
 
 /** Whether time means nothing to this patient for now. */
 export function isIdle(patient: Patient): boolean {
   if (isDown(patient) || deathWaits(patient)) return true;
-  const watched = (harm: Harm): boolean =>
-    harm.kind === "bloodInEyes" || (harm.kind === "wound" && (!!harm.stuck || harm.state === "stopGap"));
-  return !hasTurnEvent(patient) && !deadlines(patient).length && !patient.harms.some(watched);
+  const needsClock = patient.harms.some((harm) => rulesOf(harm).needsClock?.(harm));
+  return !needsClock && !hasTurnEvent(patient) && !deadlines(patient).length;
 }
 
 /** The start of the patient's turn, or of several quiet ones. */
 export function startTurn(draft: PatientDraft, turns = 1): void {
   draft.ledger.bledTo += turns * draft.options.roundSeconds;
-  removeHarms(draft, isDuckBack);
+  removeHarms(draft, endsAtTurn);
   bleed(draft, turns);
 }
 
@@ -57,7 +53,10 @@ export function expire(draft: PatientDraft): void {
   if (fatal) die(draft, "clock", fatal.hit ?? fatal.id);
   const over = endCauses(draft, ({ until }) => until !== null && until <= age);
   if (over && !isDown(draft) && !draft.conditions.includes("unconscious")) tell(draft, "wakes");
-  removeHarms(draft, (harm) => harm.kind === "winded" && harm.until <= age);
+  removeHarms(draft, (harm) => {
+    const end = endOf(harm);
+    return typeof end === "number" && end <= age;
+  });
   for (const harm of harmsOf(draft.harms, "fingers")) {
     if (fingerDeadline(harm) > age) continue;
     if (harm.fingers.some(({ fit }) => fit)) tell(draft, "fingersSpoiled");

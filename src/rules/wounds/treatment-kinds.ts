@@ -14,3 +14,12 @@ export const TREATMENTS = [
   "restore",
   "lessen",
 ] as const;
+
+export interface Treatment {
+  kind: (typeof TREATMENTS)[number];
+  /** The id of the harm that it is for; null when it is for the whole patient. */
+  harm: string | null;
+  check: "treatInjury" | "strength" | "wealth" | null;
+  dc: number | null;
+  gmOnly: boolean;
+}

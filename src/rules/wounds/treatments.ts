@@ -1,62 +1,23 @@
 // What can be done for a patient, and what comes of it.
 import { type Dice, sum } from "../dice.js";
-import { Disallowed } from "../lines.js";
-import { STOP_GAP_DC } from "./bleeding.js";
-import { lostFingers, penaltyOf, slowOf, SURGERY_DC } from "./body.js";
+import { Refusal } from "../refusal.js";
 import { placeName } from "./describe.js";
-import { type PatientDraft, isDown, removeHarms, tell } from "./draft.js";
-import { bleedOf } from "./flow.js";
+import { isDown, type PatientDraft, removeHarms, tell } from "./draft.js";
+import { STOP_GAP_DC, stopsWithSurgery } from "./flow.js";
 import { type Harm, harmsOf, type Wound } from "./harm.js";
+import { rulesOf } from "./kinds/index.js";
 import type { Patient } from "./patient.js";
-import { closeWound, mend, needsClosing, stopsWithSurgery, wake } from "./recovery.js";
-import { TREATMENTS } from "./treatment-kinds.js";
-
-export interface Treatment {
-  kind: (typeof TREATMENTS)[number];
-  /** The id of the harm that it is for; null when it is for the whole patient. */
-  harm: string | null;
-  check: "treatInjury" | "strength" | "wealth" | null;
-  dc: number | null;
-  gmOnly: boolean;
-}
+import { penaltyOf } from "./penalty.js";
+import { closeWound, mend, wake } from "./recovery.js";
+import type { Treatment } from "./treatment-kinds.js";
 
 const WAKE_DC = 15;
-const PULL_DC = 12;
 const PLASTIC_DC = 16;
 const SPECIALIST_RANKS = 10;
 
 function treatmentsOf(harm: Harm, { harms }: Patient): Treatment[] {
-  const list: Treatment[] = [];
-  const add = (
-    when: unknown,
-    kind: Treatment["kind"],
-    check: Treatment["check"] = null,
-    dc: number | null = null,
-  ): void => {
-    if (when) list.push({ kind, harm: harm.id, check, dc, gmOnly: ["unpin", "restore", "lessen"].includes(kind) });
-  };
-  if (harm.kind === "wound") {
-    // Around a weapon a wound can only be stop-gapped.
-    add(harm.stuck ? bleedOf(harm) : needsClosing(harm), "treat", "treatInjury", harm.stuck ? STOP_GAP_DC : harm.dc);
-    add(harm.stuck, "pull", "strength", PULL_DC);
-    add(
-      !harm.stuck && (harm.internal || harm.clocks.some(stopsWithSurgery)),
-      "surgery",
-      "treatInjury",
-      Math.max(SURGERY_DC, harm.dc),
-    );
-    add(harm.brokenFingers.length && !harm.splinted, "splint");
-    add(harm.pinned, "unpin");
-    add(harm.permanent && !harm.mended && slowOf(harm), "lessen");
-  } else if (harm.kind === "fingers") {
-    const hasHand = !lostFingers(harmsOf(harms, "limb"), harm.side).length;
-    add(hasHand && harm.fingers.some(({ fit }) => fit), "reattach", "treatInjury", harm.dc);
-    add(hasHand && !harm.iced && harm.fingers.some(({ fit }) => fit !== false), "ice");
-  }
-  add(harm.kind === "flaw" && harm.preventable, "specialist");
-  add(harm.kind === "limb" && harm.state === "useless", "restore");
-  add(harm === harmsOf(harms, "bloodInEyes")[0], "wipe");
-  return list;
+  const offered = rulesOf(harm).treatments?.(harm, harms) ?? [];
+  return offered.flatMap((treatment) => (treatment ? { ...treatment, harm: harm.id } : []));
 }
 
 /** The treatments that are possible now. */
@@ -88,14 +49,14 @@ export function allowedTreatment(
   { kind, harm, healer, ranks, byGm }: Omit<Attempt, "total">,
 ): Treatment {
   const treatment = treatmentsFor(patient).find((option) => option.kind === kind && option.harm === harm);
-  if (!treatment) throw new Disallowed("noSuchTreatment");
-  if (treatment.gmOnly && !byGm) throw new Disallowed("gmOnly");
+  if (!treatment) throw new Refusal("refused.noSuchTreatment");
+  if (treatment.gmOnly && !byGm) throw new Refusal("refused.gmOnly");
   if (kind === "specialist" && !byGm && (ranks ?? 0) < SPECIALIST_RANKS)
-    throw new Disallowed(ranks === null ? "ranksUnknown" : "ranksTooLow");
+    throw new Refusal(ranks === null ? "refused.ranksUnknown" : "refused.ranksTooLow");
   const stuck = kind === "pull" && harmsOf(patient.harms, "wound").find(({ id }) => id === harm)?.stuck;
-  if (stuck && !byGm && stuck.wielder && stuck.wielder !== healer) throw new Disallowed("notWielder");
+  if (stuck && !byGm && stuck.wielder && stuck.wielder !== healer) throw new Refusal("refused.notWielder");
   if (stuck && patient.ledger.combat && !isDown(patient) && patient.ledger.age < stuck.from)
-    throw new Disallowed("pullNextRound");
+    throw new Refusal("refused.pullNextRound");
   return treatment;
 }
 

@@ -1,5 +1,5 @@
 // Modules and settings that deal damage or set conditions themselves.
-import { getSetting } from "../../foundry/settings.js";
+import { foreignSetting } from "../../foundry/settings.js";
 import { t } from "../../foundry/text.js";
 
 /** Modules that put attack and damage on one card of their own. */
@@ -7,7 +7,7 @@ const ROLLERS = ["midi-qol", "ready-set-roll-5e", "rsreforged", "wire"];
 
 function setting(owner: string, key: string): unknown {
   // The typings know only the keys that were declared to them.
-  return game.settings.settings.has(`${owner}.${key}` as never) ? getSetting(key, owner) : undefined;
+  return game.settings.settings.has(`${owner}.${key}` as never) ? foreignSetting(owner, key) : undefined;
 }
 
 export function warnings(): string[] {

@@ -1,7 +1,7 @@
 // dnd5e 5.x and 6.x.
 import { update } from "../../foundry/documents.js";
-import { check as checkByProfile, statFor } from "../generic/check.js";
-import { givenValue } from "../stats.js";
+import { plainCheck, statFor } from "../generic/check.js";
+import { givenValue } from "../given.js";
 import type { CheckRequest, GameSystem } from "../types.js";
 import { reportAttacks } from "./attacks.js";
 import { warnings } from "./conflicts.js";
@@ -24,7 +24,7 @@ async function check(actor: Actor.Implementation, request: CheckRequest): Promis
   const roller = actor5e(actor);
   // dnd5e has no Wealth, and its vehicles no skills: the profile supplies those, and overrides any other.
   const lacking = kind === "wealth" || (kind === "treatInjury" && !roller.system.skills);
-  if (lacking || givenValue(actor, statFor(kind))) return checkByProfile(actor, request);
+  if (lacking || givenValue(actor, statFor(kind))) return plainCheck({ stat }, actor, request);
   const [method, what] = CHECKS[kind];
   const config = { ...what, target: dc, rolls: [{ parts: bonus ? [String(bonus)] : [] }] };
   const rolls = await roller[method](config, { configure: interactive }, { create: false });

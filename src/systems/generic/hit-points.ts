@@ -1,13 +1,13 @@
 // Hit points on any system: from the profile, else by the world's paths, else the token's first bar.
 import { update } from "../../foundry/documents.js";
-import { Refusal } from "../../foundry/text.js";
 import { sum } from "../../rules/dice.js";
 import type { Damage } from "../../rules/hits/attack.js";
+import { Refusal } from "../../rules/refusal.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
 import { at, numberAt, textAt } from "../data.js";
+import { type Given, givenValue } from "../given.js";
 import { follow, isStored } from "../paths.js";
 import { actorProfile, actorProfileFields } from "../profile.js";
-import { type Given, givenValue } from "../stats.js";
 import type { Fields } from "../types.js";
 
 function firstBar(actor: Actor.Implementation): Given | null {

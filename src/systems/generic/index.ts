@@ -1,8 +1,8 @@
 // Any game system: what the profile and the world's paths say, and core's own statuses and dice.
 import { update } from "../../foundry/documents.js";
-import { givenValue } from "../stats.js";
+import { givenValue } from "../given.js";
 import type { GameSystem } from "../types.js";
-import { check } from "./check.js";
+import { plainCheck } from "./check.js";
 import { hasCondition, setCondition } from "./conditions.js";
 import { afterLoss, hitPoints, setHitPoints, totalOf } from "./hit-points.js";
 import { speedChanges } from "./speed.js";
@@ -60,7 +60,9 @@ const generic: Required<GameSystem> = {
   held: () => null,
   setHeld: () => Promise.resolve(),
 
-  check,
+  check(actor, request) {
+    return plainCheck(this, actor, request);
+  },
 };
 
 export default generic;

@@ -3,8 +3,8 @@ import { MODULE_ID } from "../../foundry/module.js";
 import { METRES_PER_FOOT, tidyLength } from "../../foundry/units.js";
 import { type Penalty, slowed } from "../../rules/wounds/patient.js";
 import { asNumber, at, numberAt } from "../data.js";
+import type { Given } from "../given.js";
 import { isStored, worldPaths } from "../paths.js";
-import type { Given } from "../stats.js";
 import type { Change } from "../types.js";
 
 /** Where the penalty effect notes lost movement, for a speed that it cannot change. */

@@ -5,7 +5,7 @@ import type { HitPoints } from "../../rules/wounds/patient.js";
 import { OUR_CHANGE } from "../d20/healing.js";
 import { at, numberAt } from "../data.js";
 import generic from "../generic/index.js";
-import { givenValue } from "../stats.js";
+import { givenValue } from "../given.js";
 import type { Fields } from "../types.js";
 import { isCharacter, typeOf } from "./creature.js";
 

@@ -24,7 +24,7 @@ const amend = (message: Message, fields: Fields): unknown => message.updateSourc
 function waits(report: AttackReport): boolean {
   if (report.shots.some((shot) => "exempt" in shot && shot.exempt)) return false;
   const chart = (report.item && itemProfile(report.item).chart) ?? report.weapon.chart;
-  return chart !== "bullet" || getSetting("criticalCharts") !== true;
+  return chart !== "bullet" || !getSetting("criticalCharts");
 }
 
 /** The ids of threats whose confirmation is on its way from this client. */

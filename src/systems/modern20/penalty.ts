@@ -3,7 +3,7 @@ import { MODULE_ID } from "../../foundry/module.js";
 import { type Penalty, slowed } from "../../rules/wounds/patient.js";
 import { numberAt } from "../data.js";
 import { speedChanges } from "../generic/speed.js";
-import { givenValue } from "../stats.js";
+import { givenValue } from "../given.js";
 import type { Change } from "../types.js";
 import { isCharacter } from "./creature.js";
 

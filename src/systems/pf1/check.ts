@@ -1,7 +1,8 @@
 // Fortitude, Reflex, Heal and Strength, by pf1's own rolls.
 import { listAt } from "../data.js";
-import { check as plainCheck, statFor } from "../generic/check.js";
-import { givenValue } from "../stats.js";
+import { plainCheck, statFor } from "../generic/check.js";
+import { givenValue } from "../given.js";
+import type { StatSource } from "../stat-lookup.js";
 import type { CheckRequest } from "../types.js";
 import { pf1Actor } from "./api.js";
 
@@ -12,9 +13,13 @@ const ROLLS = {
   strength: ["rollAbilityTest", "str"],
 } as const;
 
-export async function check(actor: Actor.Implementation, request: CheckRequest): Promise<Roll | null> {
+export async function check(
+  system: StatSource,
+  actor: Actor.Implementation,
+  request: CheckRequest,
+): Promise<Roll | null> {
   const { kind, bonus, interactive } = request;
-  if (kind === "wealth" || givenValue(actor, statFor(kind))) return plainCheck(actor, request);
+  if (kind === "wealth" || givenValue(actor, statFor(kind))) return plainCheck(system, actor, request);
   const [method, id] = ROLLS[kind];
   // Left unsaid, the dialog would depend on whether Shift is held.
   const options = { skipDialog: !interactive, chatMessage: false, bonus: bonus ? String(bonus) : "" };

@@ -1,6 +1,6 @@
 // pf1's hit points. Under its Wounds and Vigor variant, both pools together stand for them.
 import { update } from "../../foundry/documents.js";
-import { getSetting } from "../../foundry/settings.js";
+import { foreignSetting } from "../../foundry/settings.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
 import { OUR_CHANGE } from "../d20/healing.js";
 import { at, numberAt, textAt } from "../data.js";
@@ -9,7 +9,7 @@ import { kindsOf } from "./traits.js";
 
 function usesVigor(actor: Actor.Implementation): boolean {
   const variant = textAt(actor, "type") === "npc" ? "npc" : "pc";
-  return at(getSetting("healthConfig", "pf1"), `variants.${variant}.useWoundsAndVigor`) === true;
+  return at(foreignSetting("pf1", "healthConfig"), `variants.${variant}.useWoundsAndVigor`) === true;
 }
 
 function pool(actor: Actor.Implementation, name: string): HitPoints {

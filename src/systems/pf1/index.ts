@@ -62,7 +62,7 @@ const pf1: GameSystem = {
   },
   setHeld: (item, held) => update(item, { "system.equipped": held }),
 
-  check,
+  check: (actor, request) => check(pf1, actor, request),
 };
 
 export default pf1;

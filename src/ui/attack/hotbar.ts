@@ -1,6 +1,7 @@
 // A weapon's attack as a macro on the hotbar.
 import { MODULE_ID } from "../../foundry/module.js";
-import { notify, Refusal, t } from "../../foundry/text.js";
+import { notify, t } from "../../foundry/text.js";
+import { Refusal } from "../../rules/refusal.js";
 
 const SLOTS = 50;
 

@@ -1,8 +1,9 @@
 // The GM's window that marks all selected tokens as Rep figures at once.
-import { notify, Refusal, t } from "../../foundry/text.js";
+import { notify, t } from "../../foundry/text.js";
 import { currentRepChart, markRepFigures, unmarkRepFigures } from "../../play/actions/own-attack/rep-figures.js";
 import { wholeFrom } from "../../play/actions/own-attack/values.js";
 import { nameOf } from "../../rules/lines.js";
+import { Refusal } from "../../rules/refusal.js";
 import { ARMS, profileTraits } from "../../rules/rep/traits.js";
 import { actorProfile } from "../../systems/profile.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";

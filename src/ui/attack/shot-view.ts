@@ -1,11 +1,12 @@
 // One shot's part of the Attack dialog.
-import { Refusal, t, unlessRefused, words } from "../../foundry/text.js";
+import { t, words } from "../../foundry/text.js";
 import { isRound, type Order, type ShotOrder } from "../../play/actions/own-attack/order.js";
 import { outlookOf } from "../../play/actions/own-attack/outlook.js";
 import { distanceTo, measuredBand } from "../../play/actions/own-attack/plan.js";
 import { keysOf } from "../../play/actions/own-attack/values.js";
 import type { Party } from "../../rules/hits/outcome.js";
 import { BANDS } from "../../rules/margin/roll-under.js";
+import { Refusal, unlessRefused } from "../../rules/refusal.js";
 import { SHOOTING_CIRCUMSTANCES } from "../../rules/rep/attack.js";
 import { ARMS, armsOf } from "../../rules/rep/traits.js";
 import { actorProfile } from "../../systems/profile.js";

@@ -1,8 +1,8 @@
 // Starting an attack from a button, or from a d20 in the chat log.
-import { Refusal } from "../../foundry/text.js";
 import { d20sOf, type MadeRoll } from "../../play/actions/own-attack/made-rolls.js";
 import { newOrder, type Order, requireFewShots, targeted, weaponsOf } from "../../play/actions/own-attack/order.js";
 import { cardIdFor } from "../../rules/ids.js";
+import { Refusal } from "../../rules/refusal.js";
 import { showDialog } from "./dialog.js";
 import { addShot, aimAt, trim } from "./edit.js";
 import { lastWeapon, recall } from "./memory.js";

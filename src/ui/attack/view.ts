@@ -1,14 +1,15 @@
 // What the Attack dialog shows of an order.
 import { refOf } from "../../foundry/documents.js";
-import { t, unlessRefused, words } from "../../foundry/text.js";
-import { isRound, type Order, weaponsOf } from "../../play/actions/own-attack/order.js";
+import { t, words } from "../../foundry/text.js";
+import { isRound, type Order, type ValueKey, weaponsOf } from "../../play/actions/own-attack/order.js";
 import { attackPenalty, weaponFor } from "../../play/actions/own-attack/plan.js";
 import { KINDS } from "../../play/actions/own-attack/settings.js";
-import { keysOf, knownValue, lacks, type ValueKey } from "../../play/actions/own-attack/values.js";
+import { keysOf, knownValue, lacks } from "../../play/actions/own-attack/values.js";
 import { attackerFacts } from "../../play/actors/snapshot.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { MOST_SHOTS } from "../../rules/hits/attack.js";
 import { nameOf } from "../../rules/lines.js";
+import { unlessRefused } from "../../rules/refusal.js";
 import { actorProfile } from "../../systems/profile.js";
 import { labelled, type Listed, optionsOf, type OptionView } from "./options-view.js";
 import { shotView } from "./shot-view.js";

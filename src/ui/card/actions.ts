@@ -1,10 +1,11 @@
 // Every button on a hit: who may press it, and what it does.
 // The same test runs when it is drawn and when it is pressed.
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
 import { amend, endMelee, rally, reveal, rollAllChecks, rollCheck, secondAttack } from "../../play/actions/index.js";
 import { mayRefight, meleeOf, refight } from "../../play/actions/own-attack/melee.js";
 import { mayAmend } from "../../rules/hits/amend.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
+import { Refusal } from "../../rules/refusal.js";
 import { openTreatment, openWoundSheet } from "../windows.js";
 import type { HitContext, Someone } from "./context.js";
 

@@ -2,9 +2,9 @@
 import { pages } from "../../foundry/pages.js";
 import { UNREADABLE } from "../../foundry/records.js";
 import { loadSharedTemplates } from "../../foundry/templates.js";
-import { Refusal } from "../../foundry/text.js";
 import { readCard } from "../../play/chat/cards.js";
 import { readNotice } from "../../play/chat/notices.js";
+import { Refusal } from "../../rules/refusal.js";
 import { loadSystem } from "../../systems/registry.js";
 import { attempt } from "../attempt.js";
 import { guardKeysInPassing } from "../keys.js";

@@ -1,12 +1,13 @@
 // The small dialogs behind a card's buttons. Each gives an amendment, or null when it is dismissed.
 import { findToken, refOf } from "../../foundry/documents.js";
-import { Refusal, t, words } from "../../foundry/text.js";
+import { t, words } from "../../foundry/text.js";
 import { labelFor } from "../../play/actors/names.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { tokensInLine } from "../../play/world/geometry.js";
 import type { CriticalChart, Named, Range } from "../../rules/charts/types.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
 import { type NameGroup, nameOf } from "../../rules/lines.js";
+import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
 import { ask, type AskField } from "../ask.js";
 import type { HitContext } from "./context.js";

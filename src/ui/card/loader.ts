@@ -12,7 +12,7 @@ let loading: Promise<void> | undefined;
 const waiting: Parameters<Cards["renderMessage"]>[] = [];
 
 export const isOurs = (message: ChatMessage.Implementation): boolean =>
-  ["card", "notice", "prompt"].some((key) => rawFlag(message, key));
+  (["card", "notice", "prompt"] as const).some((key) => rawFlag(message, key));
 
 async function loadCards(): Promise<void> {
   const [loaded] = await Promise.all([import("./chat.js"), loadSharedTemplates()]);
@@ -40,4 +40,4 @@ export function renderMessage(message: ChatMessage.Implementation, element: HTML
 export const onMessageChanged: Cards["onMessageChanged"] = (message) => cards?.onMessageChanged(message);
 export const onMessageDeleted: Cards["onMessageDeleted"] = (message) => cards?.onMessageDeleted(message);
 export const onMeleeChanged: Cards["onMeleeChanged"] = () => cards?.onMeleeChanged();
-export const onCreatureChanged: Cards["onFigureChanged"] = (figure) => cards?.onCreatureChanged(figure);
+export const onCreatureChanged: Cards["onCreatureChanged"] = (document) => cards?.onCreatureChanged(document);

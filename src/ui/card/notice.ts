@@ -1,10 +1,11 @@
 // The notice of a turn or of time passing: one row for each patient.
 import { actorAt } from "../../foundry/documents.js";
 import { fillTemplate } from "../../foundry/templates.js";
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
 import { decide, undoTick } from "../../play/actions/index.js";
 import { knownStat } from "../../play/actors/patients.js";
 import type { Notice, NoticeRow } from "../../play/chat/notices.js";
+import { Refusal } from "../../rules/refusal.js";
 import { requireStat } from "../../systems/stats.js";
 import { legendOf, viewLines } from "../line-view.js";
 import type { ButtonView } from "./actions.js";

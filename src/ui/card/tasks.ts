@@ -1,8 +1,9 @@
 // What a hit asks of someone: rolls, decisions and numbers, open or answered.
-import { t, unlessRefused, words } from "../../foundry/text.js";
+import { t, words } from "../../foundry/text.js";
 import { pendingCheck } from "../../play/actions/index.js";
 import { luckLeft } from "../../play/actors/checks.js";
 import type { Check, Choice } from "../../rules/hits/outcome.js";
+import { unlessRefused } from "../../rules/refusal.js";
 import { type LineView, viewLine, viewMark } from "../line-view.js";
 import type { NameView } from "../name-view.js";
 import { button, type ButtonView } from "./actions.js";

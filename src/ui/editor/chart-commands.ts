@@ -1,10 +1,11 @@
 // What the editor does with a whole chart, asking the GM first where it must.
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
 import { currentCharts, discardChartData, storedChartData, worldCharts } from "../../play/world/charts.js";
 import { allCharts, builtInChart } from "../../rules/charts/built-in.js";
 import { writeCsv, writeJson } from "../../rules/charts/files/write.js";
 import { type Table, TABLES } from "../../rules/charts/tables.js";
 import type { Chart } from "../../rules/charts/types.js";
+import { Refusal } from "../../rules/refusal.js";
 import { ask } from "../ask.js";
 import { freeId } from "./chart-draft.js";
 import { forgetChart, saveChart } from "./chart-store.js";

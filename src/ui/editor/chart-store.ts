@@ -1,5 +1,4 @@
 // The editor's writes to the world, and the drafts that have not been written yet.
-import { Refusal } from "../../foundry/text.js";
 import { changeCharts, currentCharts, worldCharts } from "../../play/world/charts.js";
 import { allCharts, builtInChart } from "../../rules/charts/built-in.js";
 import { checkChart } from "../../rules/charts/check.js";
@@ -8,6 +7,7 @@ import { applyEdits } from "../../rules/charts/edits.js";
 import { isList } from "../../rules/charts/loose.js";
 import type { Chart } from "../../rules/charts/types.js";
 import { same } from "../../rules/ids.js";
+import { Refusal } from "../../rules/refusal.js";
 import { ChartDraft } from "./chart-draft.js";
 import { chartName } from "./names.js";
 

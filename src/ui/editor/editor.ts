@@ -1,18 +1,19 @@
 // The chart editor's window.
 import { findItem } from "../../foundry/documents.js";
-import { notify, Refusal, t } from "../../foundry/text.js";
+import { notify, t } from "../../foundry/text.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { allCharts } from "../../rules/charts/built-in.js";
 import { listOf, type Path, textOf, valueAt } from "../../rules/charts/loose.js";
 import { TABLES } from "../../rules/charts/tables.js";
 import { CHOICES, isBranch } from "../../rules/charts/vocabulary.js";
+import { Refusal } from "../../rules/refusal.js";
 import { saveItemProfile } from "../../systems/profile.js";
 import { fieldOf } from "../dom.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";
 import { pathFrom, pathName } from "./cell-view.js";
 import { askName, clearUnreadable, copyChart, download, resetChart } from "./chart-commands.js";
 import type { ChartDraft } from "./chart-draft.js";
-import { assignDamageType, draftOf, dropDraft, hasUnsaved, saveDraft, savedChart, soundChart } from "./chart-store.js";
+import { assignDamageType, draftOf, dropDraft, hasUnsaved, savedChart, saveDraft, soundChart } from "./chart-store.js";
 import { editorView, type Tab, tableOf, TABS } from "./editor-view.js";
 import { openImport } from "./import-window.js";
 import { builtInChartName, builtInRowName, chartName } from "./names.js";

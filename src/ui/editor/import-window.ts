@@ -1,8 +1,9 @@
 // Importing a chart, pasted or from a file, with a preview of what changes.
-import { notify, Refusal, t } from "../../foundry/text.js";
+import { notify, t } from "../../foundry/text.js";
 import { readFile } from "../../rules/charts/files/read.js";
 import type { Chart } from "../../rules/charts/types.js";
 import { MAX_BYTES } from "../../rules/charts/vocabulary.js";
+import { Refusal } from "../../rules/refusal.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";
 import { hasUnsaved, saveChart, savedChart } from "./chart-store.js";
 import { changesBetween, type ChangeView, destinations, imported, problemsOf } from "./import-preview.js";

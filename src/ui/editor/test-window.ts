@@ -1,11 +1,12 @@
 // The editor's test roll: the card that the chart on screen would give, saved or not.
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { currentOptions } from "../../play/world/settings.js";
 import { idWords, tidy } from "../../rules/charts/cells.js";
 import { recordsOf, textOf } from "../../rules/charts/loose.js";
 import type { Chart } from "../../rules/charts/types.js";
 import { type Dice, readFormula } from "../../rules/dice.js";
+import { Refusal } from "../../rules/refusal.js";
 import { cardHtml } from "../card/html.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";
 import type { ChartDraft } from "./chart-draft.js";

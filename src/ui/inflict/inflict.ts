@@ -1,12 +1,13 @@
 // A critical without an attack roll: a trap, a fall, a stray bullet.
 import { findActor, findToken, refOf } from "../../foundry/documents.js";
-import { notify, Refusal, t, words } from "../../foundry/text.js";
+import { notify, t, words } from "../../foundry/text.js";
 import { inflictCritical } from "../../play/actions/index.js";
 import { targeted } from "../../play/actions/own-attack/order.js";
 import { currentCharts } from "../../play/world/charts.js";
 import type { Named } from "../../rules/charts/types.js";
 import { formatFormula } from "../../rules/dice.js";
 import { type NameGroup, nameOf } from "../../rules/lines.js";
+import { Refusal } from "../../rules/refusal.js";
 import { formulaField, type Group, LiveForm, selectField, textField } from "../form.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";
 

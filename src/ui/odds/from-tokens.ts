@@ -1,6 +1,5 @@
 // Fills the odds window's form from the selected and the targeted token.
 import { findActor, refOf, tokenOf } from "../../foundry/documents.js";
-import { Refusal } from "../../foundry/text.js";
 import { newOrder, targeted, weaponsOf } from "../../play/actions/own-attack/order.js";
 import { damageOf, MissingValue, numberOf } from "../../play/actions/own-attack/values.js";
 import { publicName } from "../../play/actors/names.js";
@@ -9,6 +8,7 @@ import { attackerFacts, targetFacts } from "../../play/actors/snapshot.js";
 import { weaponOf } from "../../play/world/weapons.js";
 import { readFormula } from "../../rules/dice.js";
 import type { Ref } from "../../rules/hits/attack.js";
+import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
 import { statOf } from "../../systems/stats.js";
 import type { Question, Source } from "./question.js";

@@ -1,7 +1,8 @@
 // The odds window: how deadly one attack is under the settings and charts in play.
-import { notify, Refusal, t } from "../../foundry/text.js";
+import { notify, t } from "../../foundry/text.js";
 import type { ChartSet } from "../../rules/charts/types.js";
 import type { Spread } from "../../rules/odds/measure.js";
+import { Refusal } from "../../rules/refusal.js";
 import { LiveForm } from "../form.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";
 import { Reckoning } from "./calculation.js";

@@ -1,5 +1,4 @@
 // What the odds window is asked, as its form holds it.
-import { Refusal } from "../../foundry/text.js";
 import { worldKind } from "../../play/actions/own-attack/settings.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { currentOptions } from "../../play/world/settings.js";
@@ -13,6 +12,7 @@ import {
   type RepFacts,
   type RollHighAttack,
 } from "../../rules/odds/duel.js";
+import { Refusal } from "../../rules/refusal.js";
 import type { Condition } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
 

@@ -1,9 +1,10 @@
 // An actor's profile, as the form on its wound sheet.
-import { Refusal, t, words } from "../../foundry/text.js";
+import { t, words } from "../../foundry/text.js";
 import { armorOf, bodyOf } from "../../play/actors/snapshot.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { currentOptions } from "../../play/world/settings.js";
 import { nameOf } from "../../rules/lines.js";
+import { Refusal } from "../../rules/refusal.js";
 import { profileTraits } from "../../rules/rep/traits.js";
 import generic from "../../systems/generic/index.js";
 import { ACTOR_PATHS } from "../../systems/paths.js";

@@ -1,16 +1,17 @@
 // An item's profile as a form: the weapon, its numbers for our Attack button, and what it covers as armour.
-import { Refusal, t, words } from "../../foundry/text.js";
+import { t, words } from "../../foundry/text.js";
 import { formulaFrom } from "../../play/actions/own-attack/values.js";
 import { armorOf, bodyOf } from "../../play/actors/snapshot.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { weaponOf } from "../../play/world/weapons.js";
 import { formatFormula, readFormula } from "../../rules/dice.js";
 import { nameOf } from "../../rules/lines.js";
+import { Refusal } from "../../rules/refusal.js";
 import generic from "../../systems/generic/index.js";
+import { givenValue } from "../../systems/given.js";
 import { follow, worldPath } from "../../systems/paths.js";
 import { actorProfile, type ItemProfile, itemProfile } from "../../systems/profile.js";
 import { activeSystem } from "../../systems/registry.js";
-import { givenValue } from "../../systems/stats.js";
 import { type Field, type Group, selectField, textField, wholeNumber } from "../form.js";
 import { armorFields, byDefault, labelled, noteOf, valueField, withEntry, yesNoField } from "./profile-fields.js";
 

@@ -1,9 +1,10 @@
 // The kinds of field that an actor's and an item's profile share.
-import { Refusal, t, words } from "../../foundry/text.js";
+import { t, words } from "../../foundry/text.js";
 import type { Zone } from "../../rules/charts/types.js";
 import { nameOf } from "../../rules/lines.js";
+import { Refusal } from "../../rules/refusal.js";
+import { readValue } from "../../systems/given.js";
 import type { Value } from "../../systems/profile.js";
-import { readValue } from "../../systems/stats.js";
 import { boxField, buttonField, type Field, selectField, textField, wholeNumber } from "../form.js";
 
 type Profiled = Actor.Implementation | Item.Implementation;

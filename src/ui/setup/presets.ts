@@ -1,6 +1,6 @@
 // The ready ways to play, as sets of world settings.
 import { getSetting, pickSetting } from "../../foundry/settings.js";
-import { currentOptions } from "../../play/world/settings.js";
+import { currentOptions, setOptions } from "../../play/world/settings.js";
 import type { Options } from "../../rules/options.js";
 
 interface Preset {
@@ -36,6 +36,6 @@ export function presetInForce(): string | null {
 export async function applyPreset(id: string): Promise<void> {
   const preset = PRESETS[id];
   if (!preset) return;
-  for (const [key, value] of Object.entries({ ...preset.options, attackKind: preset.attackKind }))
-    await pickSetting(key, value);
+  await setOptions(preset.options);
+  await pickSetting("attackKind", preset.attackKind);
 }

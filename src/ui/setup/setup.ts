@@ -1,4 +1,5 @@
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
+import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";
 import { applyPreset, PRESET_IDS, presetInForce } from "./presets.js";

@@ -1,9 +1,10 @@
 import { findActor } from "../../foundry/documents.js";
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
 import { letTimePass } from "../../play/actions/index.js";
 import { ledgerOf } from "../../play/actors/ledger.js";
 import { woundedActors } from "../../play/actors/wounded-index.js";
 import { setSuspicion, suspicionOf } from "../../play/world/suspicion.js";
+import { Refusal } from "../../rules/refusal.js";
 import { wholeNumber } from "../form.js";
 import { activateTokenLinks } from "../token-links.js";
 import { type Command, HouseWindow, parts, showWindow } from "../window.js";

@@ -1,8 +1,9 @@
 // One actor's health, and how much of it this user may read.
 import { refOf } from "../../foundry/documents.js";
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
 import { labelFor } from "../../play/actors/names.js";
 import { viewPatient } from "../../play/actors/patients.js";
+import { Refusal } from "../../rules/refusal.js";
 import type { Patient } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
 import type { Reader } from "../line-view.js";

@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
 import { putHarm } from "../../play/actions/index.js";
 import { bodyOf } from "../../play/actors/snapshot.js";
 import { currentOptions } from "../../play/world/settings.js";
+import { Refusal } from "../../rules/refusal.js";
 import { type Harm, harmSchema } from "../../rules/wounds/harm.js";
 import { LiveForm } from "../form.js";
 import { type Command, parts, showWindow } from "../window.js";

@@ -13,37 +13,6 @@ const SIDES = ["left", "right"] as const;
 const choices = <Id extends string>(group: string, ids: readonly Id[]): [Id, string][] =>
   ids.map((id) => [id, t(`${group}.${id}`)]);
 
-/** One harm of each kind that this body can have, the commonest first. */
-export function blankHarms({ body, age, roundSeconds }: Circumstances): Harm[] {
-  const common = { id: "", hit: null };
-  const chest = body.zones.find(({ role }) => role === "chest") ?? body.zones[0];
-  const place = placesOn(body).find(({ zone }) => zone === chest?.id);
-  const limbs = body.zones.flatMap(limbsOf);
-  const harms: (Harm | false | undefined)[] = [
-    place && newWound({ ...common, ...place, bleed: 1 }),
-    limbs.some(({ role }) => role === "arm") && {
-      kind: "fingers",
-      ...common,
-      side: "right",
-      fingers: [{ finger: "little", fit: true }],
-      at: age,
-      iced: false,
-      dc: SURGERY_DC,
-    },
-    limbs[0] && { kind: "limb", ...common, limb: limbs[0], state: "lost" },
-    { kind: "eyes", ...common, eyes: ["left"] },
-    { kind: "disfigured", ...common, charisma: 1 },
-    { kind: "flaw", ...common, name: "", preventable: false },
-    { kind: "coma", ...common },
-    { kind: "paralysis", ...common },
-    { kind: "bloodInEyes", ...common },
-    { kind: "winded", ...common, from: age, until: age + roundSeconds },
-    { kind: "repStatus", ...common, status: "duckBack" },
-    { kind: "repLost", ...common, points: 1, opponent: null },
-  ];
-  return harms.filter((harm) => !!harm);
-}
-
 function fingersFields(harm: HarmOf<"fingers">): Field<Changes>[] {
   const fingers = FINGERS.map((finger) => {
     const lost = harm.fingers.find((one) => one.finger === finger);
@@ -73,47 +42,93 @@ function limbFields(harm: HarmOf<"limb">, { body }: Circumstances): Field<Change
   ];
 }
 
-function fieldsOf(harm: Harm, circumstances: Circumstances): Field<Changes>[] {
-  switch (harm.kind) {
-    case "fingers":
-      return fingersFields(harm);
-    case "limb":
-      return limbFields(harm, circumstances);
-    case "eyes":
-      return SIDES.map((side) =>
-        boxField(labelled(`${side}Eye`), harm.eyes.includes(side), (on) => ({
-          eyes: toggled(SIDES, harm.eyes, side, on),
-        })),
-      );
-    case "disfigured":
-      return [numberField(labelled("charisma"), harm.charisma, (charisma) => ({ charisma }), 1, 100)];
-    case "flaw":
-      return [
-        textField<Changes>(labelled("name"), harm.name, (name) => ({ name })),
-        boxField(labelled("preventable"), harm.preventable, (preventable) => ({ preventable })),
-      ];
-    case "winded": {
-      const { age, roundSeconds } = circumstances;
-      const rounds = Math.max(0, Math.ceil((harm.until - age) / roundSeconds));
-      return [numberField(labelled("rounds"), rounds, (count) => ({ until: age + count * roundSeconds }), 1)];
-    }
-    case "repStatus": {
-      const statuses = choices("harm.rep", ["duckBack", "outOfFight", "dead"]);
-      return [selectField(labelled("status"), harm.status, statuses, (status) => ({ status }))];
-    }
-    case "repLost":
-      return [numberField(labelled("repLost"), harm.points, (points) => ({ points }), 1, 100)];
-    default:
-      return [];
-  }
+type Groups = Omit<Group<Changes>, "title">[];
+
+interface HarmForm<H extends Harm> {
+  /** The harm as it stands when the GM adds one; undefined if this body cannot have it. */
+  blank(circumstances: Circumstances): H | undefined;
+  groups?(harm: H, circumstances: Circumstances): Groups;
 }
 
+const NEW = { id: "", hit: null };
+const details = (...fields: Field<Changes>[]): Groups => [{ id: "details", layout: "rows", fields }];
+
+/** In the order in which the editor offers them. The compiler asks for an entry for every kind in `harmSchema`. */
+const HARM_FORMS: { [Kind in Harm["kind"]]: HarmForm<HarmOf<Kind>> } = {
+  wound: {
+    blank({ body }) {
+      const chest = body.zones.find(({ role }) => role === "chest") ?? body.zones[0];
+      const place = placesOn(body).find(({ zone }) => zone === chest?.id);
+      return place && newWound({ ...NEW, ...place, bleed: 1 });
+    },
+    groups: woundGroups,
+  },
+  fingers: {
+    blank({ body, age }) {
+      if (!body.zones.flatMap(limbsOf).some(({ role }) => role === "arm")) return undefined;
+      const fingers = [{ finger: "little" as const, fit: true }];
+      return { kind: "fingers", ...NEW, side: "right", fingers, at: age, iced: false, dc: SURGERY_DC };
+    },
+    groups: (harm) => details(...fingersFields(harm)),
+  },
+  limb: {
+    blank({ body }) {
+      const [limb] = body.zones.flatMap(limbsOf);
+      return limb && { kind: "limb", ...NEW, limb, state: "lost" };
+    },
+    groups: (harm, circumstances) => details(...limbFields(harm, circumstances)),
+  },
+  eyes: {
+    blank: () => ({ kind: "eyes", ...NEW, eyes: ["left"] }),
+    groups: ({ eyes }) =>
+      details(
+        ...SIDES.map((side) =>
+          boxField(labelled(`${side}Eye`), eyes.includes(side), (on) => ({ eyes: toggled(SIDES, eyes, side, on) })),
+        ),
+      ),
+  },
+  disfigured: {
+    blank: () => ({ kind: "disfigured", ...NEW, charisma: 1 }),
+    groups: (harm) => details(numberField(labelled("charisma"), harm.charisma, (charisma) => ({ charisma }), 1, 100)),
+  },
+  flaw: {
+    blank: () => ({ kind: "flaw", ...NEW, name: "", preventable: false }),
+    groups: (harm) =>
+      details(
+        textField<Changes>(labelled("name"), harm.name, (name) => ({ name })),
+        boxField(labelled("preventable"), harm.preventable, (preventable) => ({ preventable })),
+      ),
+  },
+  coma: { blank: () => ({ kind: "coma", ...NEW }) },
+  paralysis: { blank: () => ({ kind: "paralysis", ...NEW }) },
+  bloodInEyes: { blank: () => ({ kind: "bloodInEyes", ...NEW }) },
+  winded: {
+    blank: ({ age, roundSeconds }) => ({ kind: "winded", ...NEW, from: age, until: age + roundSeconds }),
+    groups({ until }, { age, roundSeconds }) {
+      const rounds = Math.max(0, Math.ceil((until - age) / roundSeconds));
+      return details(numberField(labelled("rounds"), rounds, (count) => ({ until: age + count * roundSeconds }), 1));
+    },
+  },
+  repStatus: {
+    blank: () => ({ kind: "repStatus", ...NEW, status: "duckBack" }),
+    groups(harm) {
+      const statuses = choices("harm.rep", ["duckBack", "outOfFight", "dead"]);
+      return details(selectField(labelled("status"), harm.status, statuses, (status) => ({ status })));
+    },
+  },
+  repLost: {
+    blank: () => ({ kind: "repLost", ...NEW, points: 1, opponent: null }),
+    groups: (harm) => details(numberField(labelled("repLost"), harm.points, (points) => ({ points }), 1, 100)),
+  },
+};
+
+/** One harm of each kind that this body can have. */
+export const blankHarms = (circumstances: Circumstances): Harm[] =>
+  Object.values(HARM_FORMS).flatMap((form) => form.blank(circumstances) ?? []);
+
 export function harmGroups(harm: Harm, circumstances: Circumstances): Group<Changes>[] {
-  const groups: Omit<Group<Changes>, "title">[] =
-    harm.kind === "wound"
-      ? woundGroups(harm, circumstances)
-      : [{ id: "details", layout: "rows", fields: fieldsOf(harm, circumstances) }];
-  return groups
+  const form: HarmForm<Harm> = HARM_FORMS[harm.kind];
+  return (form.groups?.(harm, circumstances) ?? [])
     .filter(({ fields }) => fields.length)
     .map((group) => ({ ...group, title: t(`harmEditor.group.${group.id}`) }));
 }

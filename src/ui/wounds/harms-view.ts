@@ -1,10 +1,11 @@
 // The list of what is wrong with a patient, each entry with the treatments that it can take now.
 import { t, words } from "../../foundry/text.js";
-import { suspendedHarms } from "../../play/actors/patients.js";
+import { suspendedHarms } from "../../play/actors/harm-store.js";
 import { currentOptions } from "../../play/world/settings.js";
-import { harmLines, harmName, isHidden, placeName } from "../../rules/wounds/describe.js";
+import { isHidden, placeName } from "../../rules/wounds/describe.js";
 import { bleedOf } from "../../rules/wounds/flow.js";
 import type { Harm } from "../../rules/wounds/harm.js";
+import { harmLines, harmName } from "../../rules/wounds/kinds/index.js";
 import { type LineView, type Reader, viewLine } from "../line-view.js";
 import type { Case } from "./case.js";
 import { treatmentsOf, type TreatmentView, treatmentView } from "./treating.js";

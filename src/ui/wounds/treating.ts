@@ -2,7 +2,8 @@
 import { findActor } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
 import { treat } from "../../play/actions/index.js";
-import { type Treatment, treatmentsFor } from "../../rules/wounds/treatments.js";
+import type { Treatment } from "../../rules/wounds/treatment-kinds.js";
+import { treatmentsFor } from "../../rules/wounds/treatments.js";
 import type { Command } from "../window.js";
 import { type Case, readCase } from "./case.js";
 import { healerOptions, healersFor } from "./healers.js";

@@ -1,5 +1,6 @@
-import { Refusal, t } from "../../foundry/text.js";
+import { t } from "../../foundry/text.js";
 import { editLedger, endMelee, healHarm } from "../../play/actions/index.js";
+import { Refusal } from "../../rules/refusal.js";
 import { ask } from "../ask.js";
 import { targetedPatient } from "../entry-points.js";
 import { wholeNumber } from "../form.js";

@@ -1,8 +1,10 @@
 // The adapters alone, as a module: `probe` stands in for the table, and records what it is told.
 import * as records from "../../../src/foundry/records.js";
+import * as given from "../../../src/systems/given.js";
 import * as paths from "../../../src/systems/paths.js";
 import * as profile from "../../../src/systems/profile.js";
 import * as registry from "../../../src/systems/registry.js";
+import * as statLookup from "../../../src/systems/stat-lookup.js";
 import * as stats from "../../../src/systems/stats.js";
 
 const MODES = { multiply: 1, add: 2, downgrade: 3, upgrade: 4, override: 5 };
@@ -43,9 +45,11 @@ async function penalize(actor, penalty) {
 }
 
 const probe = {
+  ...given,
   ...paths,
   ...profile,
   ...registry,
+  ...statLookup,
   ...stats,
   reports: [],
   rulings: [],
@@ -66,7 +70,7 @@ globalThis.probe = probe;
 
 Hooks.once("init", () => {
   probe.marginChartAtInit = registry.activeSystem().marginChart;
-  stats.registerPathSettings();
+  paths.registerPathSettings();
   game.settings.register("house-damage", "criticalCharts", { scope: "world", type: Boolean, default: true });
 });
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { resolveHit } from "../../../src/rules/hits/resolve.js";
 import { fingerStates, lostFingers } from "../../../src/rules/wounds/body.js";
-import { harmName } from "../../../src/rules/wounds/describe.js";
+import { harmName } from "../../../src/rules/wounds/kinds/index.js";
 import { Blow, critical, Victim, wound } from "../support.js";
 
 test.each([

@@ -2,12 +2,13 @@
 import { deepStrictEqual, ok } from "node:assert";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { compact, expand } from "../../../src/rules/compact.js";
 import { cardSchema } from "../../../src/rules/hits/card.js";
 import { resolveHit } from "../../../src/rules/hits/resolve.js";
-import { expand, compact } from "../../../src/rules/compact.js";
-import { fingerStates, lostEyes, penaltyOf } from "../../../src/rules/wounds/body.js";
-import { harmLines, harmName } from "../../../src/rules/wounds/describe.js";
+import { fingerStates, lostEyes } from "../../../src/rules/wounds/body.js";
 import { bleedOf } from "../../../src/rules/wounds/flow.js";
+import { harmLines, harmName } from "../../../src/rules/wounds/kinds/index.js";
+import { penaltyOf } from "../../../src/rules/wounds/penalty.js";
 import { words } from "../../../tools/source.js";
 import { critical, part, Victim } from "../support.js";
 import { CHARTS, expected, locationsOf, rowsOf } from "./expected.js";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { fingerStates, lostFingers, penaltyOf } from "../../../src/rules/wounds/body.js";
+import { fingerStates, lostFingers } from "../../../src/rules/wounds/body.js";
 import { walk } from "../../../src/rules/wounds/movement.js";
+import { penaltyOf } from "../../../src/rules/wounds/penalty.js";
 import { treatmentsFor } from "../../../src/rules/wounds/treatments.js";
 import { Blow, critical, loaded, Victim, wound } from "../support.js";
 

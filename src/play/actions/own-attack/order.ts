@@ -1,15 +1,16 @@
 // An attack made with our own button or the API, as it is declared before the dice.
 import { tokenOf } from "../../../foundry/documents.js";
-import { Refusal } from "../../../foundry/text.js";
-import { MOST_SHOTS } from "../../../rules/hits/attack.js";
-import type { RepShot, Weapon } from "../../../rules/hits/attack.js";
+import { MOST_SHOTS, type RepShot, type Weapon } from "../../../rules/hits/attack.js";
 import type { Band } from "../../../rules/margin/roll-under.js";
+import { Refusal } from "../../../rules/refusal.js";
 import { actorProfile, itemProfile } from "../../../systems/profile.js";
 import { activeSystem } from "../../../systems/registry.js";
 import { isArmed, isGiven } from "./armed.js";
 import type { MadeRoll } from "./made-rolls.js";
 import { type AttackKind, worldKind } from "./settings.js";
-import type { ValueKey } from "./values.js";
+
+/** The numbers that can be typed into the dialog. `level` is the skill's. */
+export type ValueKey = "level" | "dice" | "range" | "bonus" | "damage" | "chart" | "rep";
 
 /** One shot or blow. Its numbers are as typed, and are checked when it is planned. */
 export interface ShotOrder {

@@ -1,10 +1,10 @@
 // The number needed and the chance, as the attacker may know them before rolling.
 import { refOf } from "../../../foundry/documents.js";
-import { Refusal } from "../../../foundry/text.js";
 import { formatFormula } from "../../../rules/dice.js";
 import type { RepShot } from "../../../rules/hits/attack.js";
 import { repMeleeChances, repShotChance, rollHighChance, rollUnderChance } from "../../../rules/hits/chances.js";
 import { type Phrase, signed } from "../../../rules/lines.js";
+import { Refusal } from "../../../rules/refusal.js";
 import { meleeDice, shootingNeeds, sideOf } from "../../../rules/rep/attack.js";
 import { attackerFacts, targetFacts } from "../../actors/snapshot.js";
 import { currentOptions } from "../../world/settings.js";

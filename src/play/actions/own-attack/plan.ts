@@ -1,10 +1,11 @@
 // What each shot of an order needs, worked out before the dice. The dialog shows it, and the roll uses it.
 import { refOf } from "../../../foundry/documents.js";
-import { Refusal, t } from "../../../foundry/text.js";
+import { t } from "../../../foundry/text.js";
 import { type DiceSum, MAX_DICE } from "../../../rules/dice.js";
 import type { RepShot, Weapon } from "../../../rules/hits/attack.js";
 import { type Band, bandAt, bandLimit, numberNeeded, skillFactor } from "../../../rules/margin/roll-under.js";
-import { penaltyOf } from "../../../rules/wounds/body.js";
+import { Refusal } from "../../../rules/refusal.js";
+import { penaltyOf } from "../../../rules/wounds/penalty.js";
 import { activeSystem, systemAttacks } from "../../../systems/registry.js";
 import { statOf } from "../../../systems/stats.js";
 import { viewPatient } from "../../actors/patients.js";

@@ -1,8 +1,8 @@
 // Marking actors as Rep figures, which take the Rep tables whatever hits them.
 import * as v from "valibot";
 import { readRecord, UNREADABLE } from "../../../foundry/records.js";
-import { Refusal } from "../../../foundry/text.js";
 import type { RepChart } from "../../../rules/charts/types.js";
+import { Refusal } from "../../../rules/refusal.js";
 import { repChartOf } from "../../../rules/rep/charts.js";
 import { ARMS } from "../../../rules/rep/traits.js";
 import { actorProfile, saveActorProfile } from "../../../systems/profile.js";

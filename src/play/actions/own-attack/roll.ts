@@ -1,8 +1,9 @@
 // Rolling an order and handing it to the table.
 import { refOf } from "../../../foundry/documents.js";
-import { Refusal, t } from "../../../foundry/text.js";
+import { t } from "../../../foundry/text.js";
 import { formatFormula } from "../../../rules/dice.js";
 import type { Attack, Shot } from "../../../rules/hits/attack.js";
+import { Refusal } from "../../../rules/refusal.js";
 import { activeSystem } from "../../../systems/registry.js";
 import { attachAttack, postAttack } from "../index.js";
 import { d20sOf } from "./made-rolls.js";

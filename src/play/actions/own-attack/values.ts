@@ -1,14 +1,14 @@
 // The numbers that our own attack needs: what the profiles know, what was typed instead, and keeping what was missing.
-import { Refusal, t, unlessRefused } from "../../../foundry/text.js";
+import { t } from "../../../foundry/text.js";
 import { type DiceSum, MAX_DICE, readFormula } from "../../../rules/dice.js";
+import { Refusal, unlessRefused } from "../../../rules/refusal.js";
 import { asNumber } from "../../../systems/data.js";
+import { givenValue, readValue } from "../../../systems/given.js";
 import { follow, worldPath } from "../../../systems/paths.js";
 import { actorProfile, itemProfile, saveActorProfile, saveItemProfile, type Value } from "../../../systems/profile.js";
-import { givenValue, readValue, statOf } from "../../../systems/stats.js";
-import type { Order } from "./order.js";
+import { statOf } from "../../../systems/stats.js";
+import type { Order, ValueKey } from "./order.js";
 
-/** `level` is the skill's. */
-export type ValueKey = "level" | "dice" | "range" | "bonus" | "damage" | "chart" | "rep";
 type NumberKey = Exclude<ValueKey, "damage" | "chart">;
 
 /** The attack lacks something that the dialog can ask for. */

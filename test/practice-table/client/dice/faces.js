@@ -19,9 +19,25 @@ export function showTray(queues) {
   announce("tray");
 }
 
+const byChance = (size) => Math.floor(CONFIG.Dice.randomUniform() * size) + 1;
+
 export async function rollFaces(size, count) {
   const die = `d${size}`;
   const faces = trayQueues[die]?.length && count > 0 ? await request({ kind: "draw", die, count }) : [];
-  while (faces.length < count) faces.push(Math.floor(CONFIG.Dice.randomUniform() * size) + 1);
+  while (faces.length < count) faces.push(byChance(size));
   return faces;
+}
+
+/** While the server has yet to confirm faces that this tab took, the tab goes by its own copy of the tray. */
+const ahead = { queues: {}, unconfirmed: 0 };
+
+/** One face, without waiting for the server. */
+export function rollFaceNow(size) {
+  const die = `d${size}`;
+  if (!ahead.unconfirmed) ahead.queues = structuredClone(trayQueues);
+  const face = ahead.queues[die]?.shift();
+  if (face === undefined) return byChance(size);
+  ahead.unconfirmed += 1;
+  void request({ kind: "draw", die, count: 1 }).then(() => (ahead.unconfirmed -= 1));
+  return face;
 }

@@ -1,6 +1,6 @@
 // Source: client/dice/terms/*.d.mts in the typings, and the articles "dice" and "dice-modifiers".
 import { strictInstances } from "../strict.js";
-import { rollFaces } from "./faces.js";
+import { rollFaceNow, rollFaces } from "./faces.js";
 import { addResults, applyFixedModifiers, applyModifiers, MOST_DICE } from "./modifiers.js";
 
 export class RollTerm {
@@ -150,6 +150,11 @@ export class DiceTerm extends RollTerm {
 
   get total() {
     return this._evaluated ? this.values.reduce((sum, value) => sum + value, 0) : undefined;
+  }
+
+  /** Source: client/dice/terms/dice.d.mts in the typings. */
+  randomFace() {
+    return rollFaceNow(this.faces);
   }
 
   alter(multiply, add = 0) {

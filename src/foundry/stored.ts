@@ -1,0 +1,87 @@
+// Every setting and flag of ours, with its type. `config.d.ts` declares them to Foundry's typings.
+import type { DamageOwner } from "../rules/hits/outcome.js";
+import type { Options } from "../rules/options.js";
+
+/** A record: JSON text beside the number of its format. */
+export interface Packed {
+  format: number;
+  data: string;
+}
+
+export interface Settings extends Options {
+  attackKind: string;
+  namesByNameplate: boolean;
+  /** A record, or empty. */
+  charts: Partial<Packed>;
+  paths: Packed;
+  /** The name of the GM's tab that writes. */
+  writer: string;
+  /** A digest of the adapter's warnings, as they were last whispered. */
+  warned: string;
+  welcomed: boolean;
+  /** The Attack dialog's last choices, kept on each client. */
+  lastAttacks: { format?: number; choices?: object[] };
+}
+
+/** Marks all that the self-test makes. */
+interface SelfTestFlags {
+  selfTest: boolean;
+}
+
+export interface ActorFlags extends SelfTestFlags {
+  ledger: Packed;
+  /** The pending writes. */
+  todo: Packed | null;
+  profile: Packed;
+  /** How often the game system has healed and rested it. */
+  care: { healed?: number; rested?: number };
+  /** Only on the self-test's actors. */
+  trial: Packed | null;
+  stamp: number | null;
+  own: boolean;
+}
+
+export interface EffectFlags {
+  harm: Packed;
+  /** On the penalty's effect or item: its changes as JSON, to tell whether it is up to date. */
+  penalty: string;
+}
+
+export interface ItemFlags extends Pick<EffectFlags, "penalty"> {
+  profile: Packed;
+}
+
+export interface MessageFlags extends SelfTestFlags {
+  card: Packed;
+  summary: { settled: boolean; rulings: DamageOwner[] };
+  notice: Packed;
+  prompt: Packed;
+  request: Packed;
+  /** True once the request is carried out, or else why it was refused. */
+  done: true | string;
+  /** A request that nobody sees, and that is deleted once answered. */
+  fleeting: boolean;
+  welcome: boolean;
+  /** On dnd5e's damage roll: the actors to whom we have dealt that attack's damage. */
+  dealt: string[];
+  /** What the pf1 and Modern20 adapters note on those systems' messages. */
+  pf1: Packed;
+  threat: Packed;
+  confirms: Packed;
+  /** Only on the self-test's messages. */
+  tagged: boolean | number;
+}
+
+export interface CombatantFlags {
+  /** A winded combatant's own initiative. */
+  initiative: number | null;
+}
+
+export interface SceneFlags extends SelfTestFlags {
+  suspicion: number;
+}
+
+export type Flags = ActorFlags & EffectFlags & ItemFlags & MessageFlags & CombatantFlags & SceneFlags;
+
+/** The flags that hold a record. */
+export type RecordKey = { [Key in keyof Flags]: Packed extends Flags[Key] ? Key : never }[keyof Flags];

@@ -1,0 +1,76 @@
+// Fills in a card's record: the facts about both sides, and the dice. Nothing is applied here.
+import * as v from "valibot";
+import { actorAt } from "../../foundry/documents.js";
+import { rollDice } from "../../foundry/rolls.js";
+import { type Attack, damageTypeOf, type Ref, type Shot } from "../../rules/hits/attack.js";
+import { type Card, type Hit, newHit, type Target } from "../../rules/hits/card.js";
+import { resolveHit } from "../../rules/hits/resolve.js";
+import { deriveId } from "../../rules/ids.js";
+import { hitOptionsSchema } from "../../rules/options.js";
+import { unlessRefused } from "../../rules/refusal.js";
+import { defenseOf } from "../../systems/stats.js";
+import { attackerFacts, lossesOf, targetFacts } from "../actors/snapshot.js";
+import { postCard, type ResolvedCard } from "../chat/cards.js";
+import { currentCharts } from "../world/charts.js";
+import { currentOptions } from "../world/settings.js";
+
+/** The facts about a shot's target as they stand; null if it has none, or it is gone. */
+export function factsFor(card: Omit<Card, "hits">, shot: Shot, ref: Ref | null): Target | null {
+  if (!ref || !actorAt(ref)) return null;
+  const { type, properties } = damageTypeOf(shot);
+  const missile = shot.kind === "rep" ? shot.mode === "shooting" : card.weapon.missile;
+  const target = targetFacts(ref, card.attacker, {
+    reach: card.reach ?? 0,
+    damageType: type,
+    properties,
+    missile,
+    rep: shot.kind === "rep",
+  });
+  return shot.kind === "rollUnder" ? target : { ...target, capacity: null };
+}
+
+/** Sets a roll-high shot's AC to its target's. */
+export function aimAt(shot: Shot, target: Target): void {
+  if (shot.kind !== "rollHigh") return;
+  const actor = actorAt(target);
+  const defense = actor && unlessRefused(() => defenseOf(actor, shot.touch));
+  shot.ac = defense === null ? null : Math.round(defense);
+}
+
+/** Marks a hit as changed. Other hits may have taken fingers or eyes since it was last worked out. */
+export function revise(hit: Hit): void {
+  const actor = hit.target && actorAt(hit.target);
+  if (actor && hit.target) Object.assign(hit.target, lossesOf(actor, hit.id));
+  hit.revision++;
+}
+
+/** Works out every hit of a card. The dice and chart rows that a hit still lacks are rolled, and written into it. */
+export function rollMissingDice(card: Card): ResolvedCard {
+  const supply = { dice: rollDice, charts: currentCharts() };
+  return { card, hits: card.hits.map((hit) => ({ card, hit, outcome: resolveHit(card, hit, supply) })) };
+}
+
+/** Posts the card for an attack, unless it exists or the attack stays with the game system. */
+export async function openCard(id: string, source: string | null, attack: Attack, whisper: string[]): Promise<void> {
+  if (game.messages.has(id)) return;
+  const options = currentOptions();
+  const known = currentCharts().critical.some((chart) => chart.id === attack.weapon.chart);
+  const facts: Omit<Card, "hits"> = {
+    source,
+    attacker: attackerFacts(attack.attacker, attack.weapon),
+    weapon: { ...attack.weapon, chart: known ? attack.weapon.chart : null },
+    reach: attack.reach,
+    options: { ...v.parse(hitOptionsSchema, options), roundSeconds: options.roundSeconds },
+    seen: [],
+  };
+  const hits = structuredClone(attack.shots).map((shot, index) => {
+    const target = factsFor(facts, shot, shot.target);
+    if (target && shot.kind === "rollHigh" && shot.own && shot.ac === null) aimAt(shot, target);
+    const hit = newHit(deriveId(id, index), shot, target);
+    if (shot.kind === "inflicted")
+      Object.assign(hit.answers, { location: shot.location ?? undefined, row: shot.row ?? undefined });
+    return hit;
+  });
+  const resolved = rollMissingDice({ ...facts, hits });
+  if (resolved.hits.some(({ outcome }) => outcome.result !== "left")) await postCard(id, resolved, whisper);
+}
