@@ -14,7 +14,16 @@ const VARIABLES = [
   "PLAYWRIGHT_CHROMIUM_EXECUTABLE_PATH",
   "PUPPETEER_EXECUTABLE_PATH",
 ];
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+// The headless shell comes first: it has no windows to draw, so a page costs half as much.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -67,11 +76,23 @@ export function findBrowser(env = process.env) {
   return found ?? [...USUAL_PLACES, chromium.executablePath()].find(isProgram);
 }
 
-export async function launchBrowser() {
+/** For pages that live a few seconds: a reload keeps its frame, scripts stay compiled, and none is optimised. */
+const SHORT_LIVED = {
+  unwanted: ["RenderDocument", "ProactivelySwapBrowsingInstance", "BackForwardCache"],
+  args: [
+    "--js-flags=--max-lazy --no-flush-bytecode --no-maglev --no-turbofan --min-semi-space-size=32",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+  ],
+};
+
+/** `shortLived` tunes the browser for tests. Leave it off to measure anything. */
+export async function launchBrowser({ shortLived = false } = {}) {
   const executablePath = findBrowser();
   if (!executablePath)
     throw new Error('Found no Chromium or Chrome. Set CHROME_PATH, or run "npm test" to install one.');
-  return chromium.launch({ executablePath, args: ["--disable-gpu", `--disable-features=${UNWANTED_FEATURES}`] });
+  const { unwanted, args } = shortLived ? SHORT_LIVED : { unwanted: [], args: [] };
+  const features = `--disable-features=${[...UNWANTED_FEATURES, ...unwanted]}`;
+  return chromium.launch({ executablePath, args: ["--disable-gpu", features, ...args] });
 }
 
 function run(command, ...args) {
@@ -79,16 +100,20 @@ function run(command, ...args) {
   return spawnSync(command, args, { stdio: ["ignore", 2, 2], env }).status === 0;
 }
 
-function install() {
-  const asRoot = (...command) => (process.getuid() === 0 ? run(...command) : run("sudo", "-n", ...command));
-  if (onPath("apt-get", process.env)) {
-    console.error("Found no Chromium or Chrome. Installing the chromium package with apt-get…");
-    asRoot("apt-get", "update", "-qq");
-    if (asRoot("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium") && findBrowser()) return;
-  }
-  console.error("Found no Chromium or Chrome. Installing Playwright's build of Chromium…");
+/** The commands that may install a browser, in the order to try them. Only root is given the system's packages. */
+export function installCommands({ isRoot = process.getuid?.() === 0, env = process.env } = {}) {
   const playwright = dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
-  run(process.execPath, join(playwright, "cli.js"), "install", "--no-shell", "chromium");
+  const download = [process.execPath, join(playwright, "cli.js"), "install", "--no-shell", "chromium"];
+  if (!isRoot || !onPath("apt-get", env)) return [download];
+  const aptInstall = (name) => ["apt-get", "install", "-y", "-qq", "--no-install-recommends", name];
+  return [["apt-get", "update", "-qq"], aptInstall("chromium-headless-shell"), aptInstall("chromium"), download];
+}
+
+function install() {
+  for (const command of installCommands()) {
+    console.error(`Found no Chromium or Chrome. Running ${command.join(" ")}`);
+    if (run(...command) && findBrowser()) return;
+  }
 }
 
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {

@@ -15,4 +15,6 @@ writeRelease(join(ROOT, "dist"), readJson(join(ROOT, "module.json")), folder);
 writeTree(join(folder, "unpacked"), unzipSync(readFileSync(join(folder, "module.zip"))));
 vi.stubEnv("MODULE_DIR", join(folder, "unpacked"));
 
-await import("./main-job.test.js");
+// The query makes it run again in a worker that has already run it.
+await import("./main-job.test.js?release");
+vi.unstubAllEnvs();

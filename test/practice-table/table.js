@@ -1,26 +1,20 @@
 // A practice table with its browser pages. It needs no test runner, so benchmarks can use it too.
 import { setTimeout as pause } from "node:timers/promises";
-import { launchBrowser } from "../../tools/browser.js";
-import { startServer } from "./server/server.js";
+import { Room } from "./room.js";
+import { openSession } from "./server/server.js";
 import { userId } from "./shared/users.js";
 
+export { closeBrowser } from "./room.js";
+
 const PATIENCE = 60_000;
-
-let browser = null;
-
-export async function closeBrowser() {
-  const closing = browser;
-  browser = null;
-  await (await closing)?.close();
-}
 
 export class Table {
   errors = [];
   notifications = [];
-  #server;
+  #room;
   #session;
-  #contexts = new Map();
-  /** For each page: its user, its tab's name and its unanswered HTTP requests. */
+  #profiles = new Map();
+  /** For each page: its user, its tab's name, its unanswered HTTP requests and the table's listeners on it. */
   #seats = new Map();
   #joined = 0;
   #expected = [];
@@ -28,17 +22,16 @@ export class Table {
   #closed = false;
 
   static async open(options = {}) {
-    browser ??= launchBrowser();
-    const [server] = await Promise.all([startServer({ seed: 1, logWrites: true, ...options }), browser]);
-    return new Table(server);
+    const session = await openSession({ seed: 1, logWrites: true, ...options });
+    return new Table(session, await Room.take(session));
   }
 
-  constructor(server) {
-    this.#server = server;
-    this.#session = server.session;
+  constructor(session, room) {
+    this.#room = room;
+    this.#session = session;
     this.#session.onWrite = (tab) => this.#cutoffs.get(tab.name)?.(tab);
-    this.url = server.url;
-    this.generation = server.session.generation;
+    this.url = room.server.url;
+    this.generation = session.generation;
   }
 
   get writes() {
@@ -46,29 +39,33 @@ export class Table {
   }
 
   /** Each user has a browser profile of their own, which their tabs share. */
-  async #newContext(user) {
-    const context = await (await browser).newContext({ viewport: { width: 1366, height: 768 } });
-    context.setDefaultTimeout(PATIENCE / 2);
-    context.on("weberror", (event) => this.errors.push({ user, text: event.error().stack || event.error().message }));
-    context.on("console", (message) => {
+  async #newProfile(user) {
+    const profile = await this.#room.lendProfile();
+    profile.onError = (error) => this.errors.push({ user, text: error.stack || error.message });
+    profile.onConsole = (message) => {
       const text = message.text();
       const notice = /^Notification \((\w+)\): (.*)$/s.exec(text);
       if (notice) this.notifications.push({ user, type: notice[1], text: notice[2] });
       else if (message.type() === "error") this.errors.push({ user, text: `${text} (${message.location().url})` });
-    });
-    return context;
+    };
+    return profile;
   }
 
   async join(user, { viewport, theme } = {}) {
     userId(user);
+    if (this.#closed) throw new Error("This table is closed.");
     const seat = { user, tab: `${user}-${++this.#joined}`, requests: new Set() };
-    if (!this.#contexts.has(user)) this.#contexts.set(user, this.#newContext(user));
-    const page = await (await this.#contexts.get(user)).newPage();
+    if (!this.#profiles.has(user)) this.#profiles.set(user, this.#newProfile(user));
+    const page = await (await this.#profiles.get(user)).newTab();
+    const answered = (request) => seat.requests.delete(request);
+    seat.listeners = Object.entries({
+      close: () => this.#seats.delete(page),
+      request: (request) => seat.requests.add(request),
+      requestfinished: answered,
+      requestfailed: answered,
+    });
     this.#seats.set(page, seat);
-    page.on("close", () => this.#seats.delete(page));
-    page.on("request", (request) => seat.requests.add(request));
-    for (const event of ["requestfinished", "requestfailed"])
-      page.on(event, (request) => seat.requests.delete(request));
+    for (const [event, listener] of seat.listeners) page.on(event, listener);
     if (viewport) await page.setViewportSize(viewport);
     await page.goto(`${this.url}game?user=${user}&tab=${seat.tab}`);
     await page.evaluate(() => practice.ready);
@@ -215,12 +212,15 @@ export class Table {
     this.#expected.push(...patterns);
   }
 
-  async close() {
+  /** Pass `reuse: false` if something may still be using the pages, as a test that timed out is. */
+  async close({ reuse = true } = {}) {
     if (this.#closed) return;
     this.#closed = true;
     const faults = [...this.errors, ...this.notifications.filter(({ type }) => type === "error")];
-    await Promise.all([...this.#contexts.values()].map(async (context) => (await context).close()));
-    await this.#server.close();
+    for (const [page, { listeners }] of this.#seats)
+      for (const [event, listener] of listeners) page.off(event, listener);
+    this.#seats.clear();
+    await this.#room.vacate({ reuse });
     const matches = (text) => (pattern) => (typeof pattern === "string" ? text.includes(pattern) : pattern.test(text));
     const lines = faults.filter(({ text }) => !this.#expected.some(matches(text))).map((f) => `${f.user}: ${f.text}`);
     if (lines.length) throw new Error(`Unexpected errors on the practice table:\n${[...new Set(lines)].join("\n")}`);

@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-import { afterAll } from "vitest";
 import { readLanguage } from "../../../tools/lang.js";
+import { afterLastTest } from "../../practice-table/clean-up.js";
 import { openTable } from "../../practice-table/harness.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -32,7 +32,7 @@ async function buildProbe() {
 }
 
 let building;
-afterAll(async () => building && rmSync(await building, { recursive: true }));
+afterLastTest(async () => building && rmSync(await building, { recursive: true }));
 
 /** A table with one GM's page, once the adapter listens. `options` are those of `openTable`. */
 export async function openProbe(options) {

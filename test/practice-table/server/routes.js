@@ -24,7 +24,17 @@ const TYPES = {
 };
 
 const found = (extension, body) => ({ status: 200, type: TYPES[extension] ?? "text/plain; charset=utf-8", body });
+/** Marks an answer that is the same for every world. */
+const constant = (answer) => answer && { ...answer, constant: true };
 const redirect = (location) => ({ status: 303, location });
+
+/** A tab shows this between two tables. Its title says that nothing of the last one is left. */
+const WIPE_PAGE = `<!doctype html><link rel="icon" href="data:,"><script>
+  localStorage.clear();
+  sessionStorage.clear();
+  window.name = "";
+  if (!document.cookie) document.title = "Wiped";
+</script>`;
 
 function fileIn(folder, parts) {
   const path = resolve(folder, ...parts);
@@ -55,7 +65,7 @@ function icon(path) {
   return /^\.(svg|png|webp|jpg)$/.test(extension) ? found(".svg", placeholderIcon(basename(path, extension))) : null;
 }
 
-/** The answer to a request as `{ status, type, body, location }`, or null when there is no such thing. */
+/** The answer to a request as `{ status, type, body, location, constant }`, or null when there is no such thing. */
 export async function route(session, method, { pathname, searchParams }) {
   if (pathname === "/" || pathname === PREFIX) return redirect(`${PREFIX}/`);
   if (!pathname.startsWith(`${PREFIX}/`)) return null;
@@ -77,20 +87,24 @@ export async function route(session, method, { pathname, searchParams }) {
       const seat = { user, tab: searchParams.get("tab") ?? user, prefix: PREFIX, worlds: await worldTitles(session) };
       return found(".html", gamePage(session, seat));
     }
+    case "wipe":
+      return found(".html", WIPE_PAGE);
     case "client":
-      return found(".js", await clientScript(session.system.id));
+      return rest[0] === `${session.system.id}.js`
+        ? constant(found(".js", await clientScript(session.system.id)))
+        : null;
     case "handlebars.js":
-      return found(".js", readFileSync(HANDLEBARS));
+      return constant(found(".js", readFileSync(HANDLEBARS)));
     case "table.css":
-      return found(".css", tableStyles());
+      return constant(found(".css", tableStyles()));
     case "webfonts":
-      return fileIn(join(FONT_AWESOME, "webfonts"), rest);
+      return constant(fileIn(join(FONT_AWESOME, "webfonts"), rest));
     case "modules":
       return moduleFile(session, rest);
     case "systems":
-      return fileIn(join(TABLE_DIR, "systems"), rest) ?? icon(pathname);
+      return constant(fileIn(join(TABLE_DIR, "systems"), rest) ?? icon(pathname));
     case "icons":
-      return icon(pathname);
+      return constant(icon(pathname));
     default:
       return null;
   }
