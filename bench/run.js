@@ -1,7 +1,10 @@
 // Runs the measures that are named, or all of them, prints the figures and fails if a goal is missed.
+// A run of all of them also writes its output into docs/performance.md.
+import { readFileSync, writeFileSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
+import { join } from "node:path";
 import { closeBrowser } from "../test/practice-table/table.js";
-import { command, Problem } from "../tools/command.js";
+import { command, Problem, ROOT } from "../tools/command.js";
 
 const MEASURES = ["attack", "writes", "tokens", "year", "cards", "size", "heap"];
 
@@ -14,16 +17,20 @@ function cells(row) {
   return [label, `${figure.toFixed(digits)}${unit}`, verdict, detail];
 }
 
-/** Prints the table that docs/performance.md holds. */
-function print(rows) {
-  const lines = [["Measure", "Figure", "Goal", "From"], ...rows.map(cells)];
-  const widths = lines[0].map((_, column) => Math.max(...lines.map((line) => line[column].length)));
-  lines.splice(
-    1,
-    0,
-    widths.map((width) => "-".repeat(width)),
+/** The figures as a Markdown table, and the machine. */
+function report(rows) {
+  const lines = [["Measure", "Figure", "Goal", "From"], ...rows.map(cells)].map((line) => `| ${line.join(" | ")} |`);
+  const machine = `On ${cpus().length} × ${cpus()[0]?.model.trim()}, with Node ${process.versions.node}.`;
+  return [...lines.toSpliced(1, 0, "|---|---|---|---|"), "", machine].join("\n");
+}
+
+function publish(text) {
+  const page = join(ROOT, "docs/performance.md");
+  const block = /(<!-- npm run bench -->)[^]*?(<!-- end -->)/;
+  writeFileSync(
+    page,
+    readFileSync(page, "utf8").replace(block, (_, opening, closing) => [opening, text, closing].join("\n\n")),
   );
-  for (const line of lines) console.log(`| ${line.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`);
 }
 
 await command(async () => {
@@ -41,9 +48,9 @@ await command(async () => {
     }
   } finally {
     await closeBrowser();
-    if (rows.length) print(rows);
+    if (rows.length) console.log(report(rows));
   }
-  console.log(`\n${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
+  if (!names.length) publish(report(rows));
   const missed = rows.filter(isMissed);
   if (missed.length) throw new Problem(`Missed: ${missed.map(({ label }) => label).join("; ")}`);
 });

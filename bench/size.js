@@ -1,26 +1,32 @@
-// The bytes of every script of ours that a GM's page has fetched once it is ready and quiet.
+// The gzipped bytes of our files that a GM's page has fetched once it is ready and quiet.
 /* global bench */
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { ROOT } from "../tools/command.js";
 import { BLEEDING, reload, seat, wound } from "./support/seats.js";
 
-const SCRIPTS = join(ROOT, "dist/scripts");
+const DIST = join(ROOT, "dist");
+
+const isScript = (file) => file.endsWith(".js");
 
 async function fetchedBy(page) {
   const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const files = urls.flatMap((url) => /\/modules\/house-damage\/scripts\/([^?]+\.js)/.exec(url)?.[1] ?? []);
-  assert.ok(
-    files.some((file) => file.startsWith("dnd5e")),
-    "The page did not load the system's adapter.",
-  );
+  const files = urls.flatMap((url) => /\/modules\/house-damage\/([^?]+)/.exec(url)?.[1] ?? []);
+  for (const start of ["scripts/dnd5e", "styles/", "lang/"])
+    assert.ok(
+      files.some((file) => file.startsWith(start)),
+      `The page loaded nothing from ${start}.`,
+    );
   return [...new Set(files)];
 }
 
 function row(label, files, goal) {
-  const bytes = files.reduce((total, file) => total + statSync(join(SCRIPTS, file)).size, 0);
-  return { label, figure: bytes / 1000, unit: " kB", goal, detail: `${files.length} files` };
+  const contents = files.map((file) => readFileSync(join(DIST, file)));
+  const kB = (buffers) => buffers.reduce((total, { length }) => total + length, 0) / 1000;
+  const detail = `${files.length} files, ${kB(contents).toFixed(0)} kB before gzip`;
+  return { label, figure: kB(contents.map((content) => gzipSync(content))), unit: " kB", goal, detail };
 }
 
 export default async function measure() {
@@ -35,12 +41,11 @@ export default async function measure() {
   assert.ok(await gm.evaluate(() => bench.wounds("Thug 1").length), "The wound did not last.");
   const inPlay = await fetchedBy(gm);
   await table.close();
+  const allScripts = readdirSync(join(DIST, "scripts")).map((file) => `scripts/${file}`);
   return [
-    row("JavaScript loaded at start", atStart, 120),
-    row("… in a world with cards and wounds", inPlay),
-    row(
-      "… all of it, with every window and adapter",
-      readdirSync(SCRIPTS).filter((file) => file.endsWith(".js")),
-    ),
+    row("JavaScript for a world in play, gzipped", inPlay.filter(isScript), 120),
+    row("… with styles, texts and templates", inPlay),
+    row("JavaScript for a new world", atStart.filter(isScript)),
+    row("JavaScript with every window and adapter", allScripts.filter(isScript)),
   ];
 }

@@ -34,8 +34,8 @@ const isMessage = (target: EventTarget): boolean => "dataset" in target && "mess
 
 /** Takes back the jump to the end that core makes for a message. The reader's own scrolling is left alone. */
 export function holdPlace(scroller: HTMLElement, id: string): void {
-  const standing = holds.get(scroller);
-  if (standing) return standing.add(id);
+  const current = holds.get(scroller);
+  if (current) return current.add(id);
   const stop = new AbortController();
   const undrawn = new Set<string>();
   let top = scroller.scrollTop;

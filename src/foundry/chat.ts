@@ -62,14 +62,14 @@ export async function post(message: Post): Promise<ChatMessage.Implementation> {
     blind,
     flags: { [MODULE_ID]: flags },
   };
-  // A mode keeps the recipients that are already given, and naming one keeps the user's own mode out of it.
+  // Without a mode, core could apply the user's own. With one, it keeps the recipients given above.
   const mode = !whisper.length ? "public" : blind ? "blind" : "gm";
   const options = {
     keepId: true,
     ...(isV14() ? { messageMode: mode } : { rollMode: `${mode}roll` }),
     ...(!isAskedFor(message) && unasked({ unseen: !!flags.fleeting })),
   };
-  // The typings know neither our flags nor v14's option.
+  // The typings know neither v14's option nor rolls as JSON text.
   const posted = await ChatMessage.implementation.create(data as never, options as never);
   if (!posted || Array.isArray(posted)) throw new Error(t("failed.post"));
   return posted;

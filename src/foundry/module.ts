@@ -1,3 +1,4 @@
+// The module's id and files, and the Foundry generation that it runs in.
 export const MODULE_ID = "house-damage";
 
 /** A file of ours, relative to Foundry's route prefix. */

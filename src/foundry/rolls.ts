@@ -1,3 +1,4 @@
+// Core's dice.
 import type { Dice } from "../rules/dice.js";
 
 /** Rolls for the rules with core's random generator. It is synchronous, and never asks the user for a result. */

@@ -1,3 +1,4 @@
+// Registering, reading and changing settings.
 import { MODULE_ID } from "./module.js";
 import { pages } from "./pages.js";
 import type { Settings } from "./stored.js";

@@ -1,3 +1,4 @@
+// Texts in the user's language, and how they are shown safely.
 import type { Word } from "../rules/lines.js";
 import { translateRefusalsWith } from "../rules/refusal.js";
 import { isMetric, METRES_PER_FOOT, tidyLength } from "./units.js";

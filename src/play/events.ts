@@ -1,4 +1,4 @@
-// What Foundry's hooks set in motion. Each event is sifted here, cheaply and at once, and what matters becomes a job
+// The listeners for Foundry's hooks. Each decides, cheaply and at once, whether an event matters, and then queues a job
 // for the writer. The code behind those jobs loads with the first of them.
 import { diceShown } from "../foundry/chat.js";
 import { findActor, isActor } from "../foundry/documents.js";
@@ -17,7 +17,7 @@ import { readClock } from "./world/clock.js";
 const timeJobs = lazy(() => import("./apply/time.js"));
 const dispatch = lazy(() => import("./handlers/dispatch.js"));
 
-/** The actors whose check-up is already queued. */
+/** The actors for whom `syncActor` is already queued. */
 const queued = new Set<string>();
 
 const isUnapplied = (message: ChatMessage.Implementation): boolean => summaryOf(message)?.settled === false;

@@ -65,7 +65,7 @@ function rulings(message: ChatMessage.Implementation): DamageOwner[] {
 
 const told = new Set<string>();
 
-/** Whispers a fault to the GMs, once. It may have happened on a player's client. */
+/** Whispers an error to the GMs, once. It may have happened on a player's client. */
 function tellGms(error: unknown): void {
   const reason = messageOf(error);
   console.error(error);

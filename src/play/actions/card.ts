@@ -21,7 +21,7 @@ export const pendingCheck = (card: string, hit: string, key: string): boolean =>
     (request) => request.kind === "check" && request.card === card && request.hit === hit && request.key === key,
   );
 
-/** Rolls a save or Luck on this client, and posts it to the card's audience. */
+/** Rolls a save or Luck on this client, and posts it to the card's audience as a request for `handlers/checks.ts`. */
 export async function rollCheck(
   message: Message,
   hitId: string,

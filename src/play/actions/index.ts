@@ -1,4 +1,4 @@
-// What a user can do, from any client.
+// What a user can do, from any client. Each action sends a request, which a handler checks again on the writer.
 export * from "./attack.js";
 export * from "./card.js";
 export * from "./patient.js";

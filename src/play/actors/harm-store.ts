@@ -1,4 +1,4 @@
-// Harms as ActiveEffects, and the one penalty that they come to.
+// Harms as ActiveEffects, and the one penalty effect that sums them up.
 import { effectData, type Embedded, putEmbedded } from "../../foundry/effects.js";
 import { MODULE_ID, modulePath } from "../../foundry/module.js";
 import { pack, rawFlag, readRecord, UNREADABLE } from "../../foundry/records.js";

@@ -37,7 +37,7 @@ export function readPatient(actor: Actor.Implementation, ledger: Ledger): Patien
   };
 }
 
-/** A working copy of a patient that has caught up with all that happened to it elsewhere, and with the time. */
+/** A draft of a patient, up to date at this time. */
 export function draftAt(actor: Actor.Implementation, patient: Patient, time: ClockSnapshot): PatientDraft {
   return beginChange(patient, currentOptions(), careOf(actor), clockFor(actor.uuid, patient.ledger, time));
 }

@@ -20,7 +20,7 @@ const needsWatching = (actor: Actor.Implementation): boolean =>
 export const actorsOnlyOn = (scene: Scene.Implementation): Actor.Implementation[] =>
   scene.tokens.contents.flatMap((token) => (!token.actorLink && token.actor) || []);
 
-/** Looks at an actor again after it has changed. */
+/** Adds or removes an actor that has changed. */
 export function updateIndex(actor: Actor.Implementation): void {
   if (needsWatching(actor)) uuids?.add(actor.uuid);
   else uuids?.delete(actor.uuid);
@@ -28,7 +28,7 @@ export function updateIndex(actor: Actor.Implementation): void {
 
 /** Everyone with a harm or a running clock, on every scene, unlinked tokens included. */
 export function woundedActors(): Actor.Implementation[] {
-  // Tokens come first: one that still shows its base actor's wounds must bleed before the base does, not after it too.
+  // Tokens come first: one that inherits its base actor's wounds would otherwise bleed twice, as the base and as itself.
   uuids ??= new Set(
     [...game.scenes.contents.flatMap(actorsOnlyOn), ...game.actors].filter(needsWatching).map(({ uuid }) => uuid),
   );

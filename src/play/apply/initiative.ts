@@ -1,4 +1,4 @@
-// The winded act last. A combatant keeps its old initiative in a flag until it has its breath back.
+// The winded act last. A combatant keeps its old initiative in a flag while it is winded.
 import { update } from "../../foundry/documents.js";
 import { flagFields, rawFlag } from "../../foundry/records.js";
 import { harmsOf } from "../../rules/wounds/harm.js";

@@ -34,7 +34,7 @@ const hasFallen = ({ down, done }: Receipt): boolean =>
   down ||
   done.some((each) => each.kind === "harm" && each.harm.kind === "repStatus" && each.harm.status !== "duckBack");
 
-/** Ends the melees of whoever a hit has felled, or takes that back once they stand again. */
+/** Ends the melees of whoever a hit has felled, or restores the lost Rep if a correction has them standing again. */
 export async function updateMelees(hit: Hit, time: ClockSnapshot): Promise<void> {
   const fallen = hit.receipts.filter(hasFallen).map(({ actor }) => actor);
   const returned: Losses = [];

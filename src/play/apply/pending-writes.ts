@@ -1,4 +1,4 @@
-// All that a change must write besides the actor itself. The list travels in the actor's own update and is cleared
+// All that a change must write besides the actor itself. The list is stored in the actor's own update and is cleared
 // when it is done, so a tab that closes halfway leaves it for the next. Every entry is harmless to repeat.
 import * as v from "valibot";
 import { findActor, findToken, update } from "../../foundry/documents.js";

@@ -1,4 +1,4 @@
-// What a hit does outside the patient: to tokens, held items and the scene.
+// Plans what a hit does outside the patient: to tokens, held items and the scene.
 import { findToken } from "../../foundry/documents.js";
 import type { Ref } from "../../rules/hits/attack.js";
 import type { Consequence, Receipt } from "../../rules/hits/consequence.js";

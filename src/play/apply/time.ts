@@ -1,4 +1,4 @@
-// The writer's side of what happens without a request: time passes, tokens move, others change an actor.
+// Applies what happens without a request: time passes, tokens move, others change an actor.
 import { UNREADABLE } from "../../foundry/records.js";
 import { rollDice } from "../../foundry/rolls.js";
 import { walk } from "../../rules/wounds/movement.js";
@@ -11,17 +11,18 @@ import { catchUpActor, commit, openTransaction } from "./actor.js";
 import { orderInitiative } from "./initiative.js";
 import { exists } from "./pending-writes.js";
 
+// Exported here so that `events.ts` loads one file for all these jobs.
 export { restartClock } from "./actor.js";
 
 /** What made time pass. */
 export type Cause = "turn" | "round" | "clock";
 
-/** A round and the step of the world clock that it brings arrive this close together, and share a notice. */
+/** A new round and its step of the world clock arrive within this many milliseconds, and share one notice. */
 const SAME_TURN = 1500;
 
 let lastNotice: { id: string; byClock: boolean; at: number } | null = null;
 
-/** Checks on each actor. A fault in one stops nobody else's bleeding. */
+/** An error with one actor stops nobody else's bleeding. */
 async function catchUpActors(actors: Actor.Implementation[], time: ClockSnapshot): Promise<NoticeRow[]> {
   const rows = [];
   for (const actor of actors) {
@@ -56,12 +57,13 @@ async function announce(rows: NoticeRow[], cause: Cause, time: ClockSnapshot, at
   if (id) lastNotice = { id, byClock, at };
 }
 
-/** Brings everyone who is wounded up to a moment. `at` is when this client heard of it. */
+/** Brings everyone who is wounded up to a time. `at` is when this client heard of it, by `performance.now()`. */
 export async function passTime(cause: Cause, time: ClockSnapshot, at: number): Promise<void> {
   await announce(await catchUpActors(woundedActors(), time), cause, time, at);
   await orderInitiative(cause === "round");
 }
 
+/** Acts on what others have done to an actor: damage, healing, conditions, or a harm's effect deleted or disabled. */
 export async function syncActor(actor: Actor.Implementation, time: ClockSnapshot): Promise<void> {
   await reportTime(await catchUpActors([actor], time), time);
   await orderInitiative();

@@ -11,7 +11,7 @@ const summarySchema = v.object({
 /** Stored beside a card's record: whether all its hits are applied in full, and who deals each one's damage. */
 export type Summary = MessageFlags["summary"];
 
-/** Whether a message's records can be trusted. A player's never can; a deleted user's is only read. */
+/** Whether a message's records can be trusted. A player could forge one. A deleted user's old cards stay readable. */
 export const isFromGm = (message: ChatMessage.Implementation): boolean => message.author?.isGM ?? true;
 
 export function summaryOf(message: ChatMessage.Implementation | undefined): Summary | null {

@@ -71,7 +71,7 @@ export function bledLines(tolls: NoticeRow["tolls"]): Line[] {
   return points ? [{ key: "course.bled", data: { points } }] : [];
 }
 
-/** The row that tells of a course: none if nothing happened that is worth telling. */
+/** The row that tells what happened in a draft; none if there is nothing to tell. */
 export function rowsFor(actor: Actor.Implementation, { lines, tolls, ask }: PatientDraft): NoticeRow[] {
   const all = [...bledLines(tolls), ...lines];
   if (!all.length) return [];

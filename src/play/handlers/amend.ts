@@ -1,4 +1,4 @@
-// The writer's side of a reaction, a choice or a correction on a card.
+// Handles a reaction, a choice or a correction on a card.
 import { actorAt } from "../../foundry/documents.js";
 import { amendHit, mayAmend, retarget } from "../../rules/hits/amend.js";
 import type { Card, Hit } from "../../rules/hits/card.js";

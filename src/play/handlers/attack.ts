@@ -1,4 +1,4 @@
-// The writer's side of an attack: its card is opened and applied.
+// Handles an attack: its card is posted and applied.
 import { gmIds } from "../../foundry/chat.js";
 import { actorAt, findToken } from "../../foundry/documents.js";
 import { resolveHit } from "../../rules/hits/resolve.js";

@@ -1,4 +1,4 @@
-// The writer's side of the saves and Luck rolls that a card asks for.
+// Handles a click on a save or a Luck roll: checks that the card still asks for it and that this user may roll it.
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { Refusal } from "../../rules/refusal.js";
 import { judge, rollerOf } from "../actors/checks.js";

@@ -1,4 +1,4 @@
-// The writer's side of the GM's rulings about a patient.
+// Handles the GM's changes to a patient.
 import { UNREADABLE } from "../../foundry/records.js";
 import { Refusal } from "../../rules/refusal.js";
 import { refund } from "../../rules/wounds/bleeding.js";
@@ -18,7 +18,7 @@ import type { RequestOf } from "../sync/request.js";
 import { owns, type RequestContext, requireActor, requireGm } from "./context.js";
 import { restorePatient, undoSideEffects } from "./undo-treatment.js";
 
-/** Makes a GM's change to a patient, once. */
+/** Commits a GM's change to a patient, unless a request with this id has been carried out already. */
 async function changePatient(
   uuid: string,
   context: RequestContext,
@@ -87,7 +87,7 @@ export function onDecide({ actor, decision }: RequestOf<"decide">, context: Requ
   });
 }
 
-/** Puts a defeated NPC back on 1 hit point, and has it roll the saves that its defeat had made moot. */
+/** Puts a defeated NPC back on 1 hit point, and has it roll the saves that were skipped because it was down. */
 export async function onRally({ actor }: RequestOf<"rally">, context: RequestContext): Promise<void> {
   await changePatient(actor, context, ({ draft }) => {
     if (!isDefeated(draft) || !draft.vitals.hp) throw new Refusal("refused.notDefeated");

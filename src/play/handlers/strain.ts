@@ -1,4 +1,4 @@
-// The card that tests a patient's stop-gaps stands and falls with whatever strained them.
+// The card that tests a patient's stop-gaps is undone and redone with the hit or treatment that strained them.
 import { saveAndApply } from "../apply/card.js";
 import { revise, rollMissingDice } from "../apply/new-card.js";
 import { strainIdFor } from "../apply/strain-card.js";

@@ -1,4 +1,4 @@
-// Who may try which treatment, and the writer's side of an attempt.
+// Handles a treatment: who may try it, and what comes of it.
 import { findActor } from "../../foundry/documents.js";
 import { rollDice } from "../../foundry/rolls.js";
 import { Refusal } from "../../rules/refusal.js";

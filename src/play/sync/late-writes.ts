@@ -39,7 +39,7 @@ function remember(uuid: string, data: object | null): void {
   spoiled.delete(oldest);
 }
 
-/** Before a write from this tab: signs it if it is a job's. `data` is what it sets, or the document itself. */
+/** Before a write from this tab: if a job makes it, puts this tab's name into its options. `data` is what it sets, or the document itself. */
 export function signWrite(document: Written, data: object, options: object): void {
   const tab = workingTab();
   if (!tab || !hasFlag(data, KEYS)) return;
@@ -60,7 +60,8 @@ function onWritten(action: Action, document: Written, changes: object, options: 
   const late = typeof tab === "string" && !isHolder(tab) && !!game.users.get(user)?.isGM;
   const before = known.get(uuid);
   if (typeof tab === "string") writesSinceLate = late ? 0 : writesSinceLate + 1;
-  // One write may have been on its way. With the next, the writer has taken back what it could, and builds on the rest.
+  // The writer may have sent one write before it saw the late one. By its second it has restored what it could, so
+  // other tabs can forget the damage.
   if (writesSinceLate > 1 && !isWriter()) spoiled.clear();
   if (late && before !== undefined) {
     const paths = Object.keys(foundry.utils.flattenObject(action === "create" ? copyOf(document) : changes));

@@ -7,7 +7,7 @@ import { notify, t } from "../../foundry/text.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Request, requestSchema } from "./request.js";
 
-/** How long a click waits for the GM's client before it is left to the log. */
+/** How long a click waits for the GM's client before the user is told that it stays in the log. */
 const PATIENCE = 20_000;
 
 let waiting: Set<string> | undefined;

@@ -18,8 +18,9 @@ type Signal = v.InferOutput<typeof signalSchema>;
 /** Thrown into a job that must stop, as when another tab has taken over. The writer finishes the work. */
 export class Displaced extends Error {}
 
-/** This tab, as `user.tab`; empty until it stands for writer. */
+/** This tab, as `user.tab`; empty until `offerAsWriter` has run. */
 let me = "";
+/** The tab that the setting names. */
 let holder = "";
 let queue: Promise<unknown> = Promise.resolve();
 let jobs = 0;
@@ -28,9 +29,10 @@ let running: { tab: string; abandon: () => void } | null = null;
 /** While this is above 0, the jobs in the queue may have read a late write, and must not go on. */
 let restarts = 0;
 let watching: "no" | "yes" | "again" = "no";
-/** How long to wait for the release of a tab that is known to be gone or silent. */
+/** For tabs that are known to be gone or silent: how many milliseconds to wait for their "released" signal. */
 const patience = new Map<string, number>();
 const listeners = new Set<(signal: Signal) => void>();
+/** What to call each time that this tab becomes the writer. */
 const duties: (() => void)[] = [];
 
 const send = (type: Signal["type"], tab = me): void => void game.socket.emit(CHANNEL, { type, tab });
@@ -53,7 +55,7 @@ export function assertWriter(): void {
 
 /** Tells the GM that something of ours failed. */
 export function reportFailure(error: unknown): void {
-  // A job that has run into another writer's work is done again.
+  // A job that failed because this tab was displaced is not reported: the next writer does it again.
   if (error instanceof Displaced || (running && !mayWrite())) return;
   console.error(error);
   if (game.user.isGM) notify("error", t("failed.job", { reason: messageOf(error) }));
@@ -176,13 +178,13 @@ export function registerWriterSetting(): void {
   registerSetting("writer", { config: false, type: String, default: "", onChange: onLease });
 }
 
-/** Makes a GM's tab stand for writer. */
+/** Lets a GM's tab become the writer, now or when the present one falls silent. */
 export function offerAsWriter(): void {
   if (!game.user.isGM) return;
   const name = (): string => `${game.user.id}.${foundry.utils.randomID()}`;
   me = name();
   holder = getSetting("writer");
-  // After a reload, this tab knows that its former self will not answer.
+  // After a reload there is no need to wait for an answer under this tab's former name.
   patience.set(sessionStorage.getItem(LAST_TAB) ?? "", 0);
   sessionStorage.removeItem(LAST_TAB);
   addEventListener("pagehide", () => {

@@ -1,4 +1,4 @@
-// The time at the table, taken down when something happens, since its job may run a little later.
+// A snapshot of the world clock and the combats, taken when an event fires, since its job may run a little later.
 import type { ActorClock } from "../../rules/wounds/catch-up.js";
 import type { Ledger } from "../../rules/wounds/patient.js";
 
@@ -28,7 +28,7 @@ export function readClock(): ClockSnapshot {
   };
 }
 
-/** A moment as it concerns one actor. */
+/** A snapshot as it concerns one actor: the world clock, and the combat whose rounds it goes by. */
 export function clockFor(actor: string, { combat }: Ledger, { world, fights }: ClockSnapshot): ActorClock {
   const worldPerRound = ({ order }: Fight): number => CONFIG.time.roundTime + CONFIG.time.turnTime * order.length;
   // The combat that already drives its clock comes first, even when it is rewound to before round 1.

@@ -47,7 +47,7 @@ export function registerOptions(): void {
   registerSetting("namesByNameplate", { config: true, type: Boolean, default: false });
 }
 
-/** Whether a stored value can stand in for a setting's default. */
+/** Whether a stored value is valid for a setting. `model` is the default. */
 function fits(key: string, value: unknown, model: unknown): boolean {
   if (typeof value !== typeof model) return false;
   if (typeof value === "number") return Number.isInteger(value) && value >= (RANGES[key]?.[0] ?? 0);

@@ -1,4 +1,4 @@
-// How much a scene would tell the police.
+// A scene's Suspicion: the evidence of a fight that the police would find, which arterial spray raises.
 import { update } from "../../foundry/documents.js";
 import { flagFields, rawFlag } from "../../foundry/records.js";
 

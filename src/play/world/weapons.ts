@@ -1,3 +1,4 @@
+// Which chart and traits a weapon has in this world.
 import type { Weapon } from "../../rules/hits/attack.js";
 import { itemProfile } from "../../systems/profile.js";
 import type { WeaponDefaults } from "../../systems/types.js";

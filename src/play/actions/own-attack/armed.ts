@@ -2,7 +2,7 @@
 import { follow, worldPath } from "../../../systems/paths.js";
 import { itemProfile } from "../../../systems/profile.js";
 
-/** Whether an item's profile or the world's paths give a value, be it a good one or not. */
+/** Whether an item's profile or the world's paths give a value, even an invalid one. */
 export function isGiven(item: Item.Implementation, key: "dice" | "range" | "damage"): boolean {
   const profile = itemProfile(item);
   const own = key === "damage" ? profile.damage : profile.values[key];

@@ -23,7 +23,7 @@ export const REACH = 5;
 /** Older cards offer nothing more, so that drawing a long log stays cheap. */
 const RECENT = 50;
 
-/** The hits that this client has refought. Their buttons are spent before the GM's client has answered. */
+/** The hits that this client has refought. Their buttons go at once, without waiting for the GM's client. */
 const refought = new Set<string>();
 
 function isLatest({ message, card, hit }: Round): boolean {
@@ -52,7 +52,7 @@ export function meleeOf(round: Round): { repLost: boolean } | null {
   return !fallen && (repLost || tied) ? { repLost } : null;
 }
 
-/** Whether a round can be fought again. For the target's owner the sides swap, which a modifier would not survive. */
+/** Whether a round can be fought again. The target's owner refights as the attacker, so not a round that had a modifier. */
 export function mayRefight(round: Round, asAttacker: boolean): boolean {
   const { id, shot } = round.hit;
   return shot.kind === "rep" && (asAttacker || !shot.modifier) && !refought.has(id) && meleeOf(round) !== null;

@@ -44,7 +44,7 @@ export interface Order {
   /** The message that holds them, or else their rolls, which are still to be posted. */
   message: ChatMessage.Implementation | null;
   rolls: Roll[];
-  /** What a script says in place of the item and the target. */
+  /** Values from a macro, which override the item's and the target's. */
   fixed: Partial<Pick<Weapon, "name" | "penetration">> & { needed?: number; defense?: number };
 }
 
@@ -73,7 +73,7 @@ function likelyKind(actor: Actor.Implementation, item: Order["item"]): AttackKin
   return "rep" in values ? "rep" : skills.length ? "rollUnder" : "rollHigh";
 }
 
-/** What follows from the choice of a weapon, until the user says otherwise. */
+/** The defaults that come with a weapon. */
 export function weaponChoices(
   actor: Actor.Implementation,
   item: Order["item"],

@@ -85,7 +85,7 @@ function rep(order: Order, shot: RepShot): Outlook {
   };
 }
 
-/** What a shot needs, or the refusal that stands in its way. */
+/** The number that a shot needs, or why it cannot be made. */
 export function outlookOf(order: Order, shot: ShotOrder, index: number): Outlook | Refusal {
   try {
     const plan = planShot(order, shot, index);

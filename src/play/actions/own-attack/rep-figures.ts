@@ -39,7 +39,7 @@ export async function markRepFigures(
   );
 }
 
-/** They keep their Rep and traits, for the next time. */
+/** Unmarked actors keep their Rep and traits, in case they are marked again. */
 export async function unmarkRepFigures(actors: Actor.Implementation[]): Promise<void> {
   requireReadable(actors);
   const marked = actors.filter((actor) => actorProfile(actor).repFigure);

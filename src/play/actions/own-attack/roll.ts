@@ -1,4 +1,4 @@
-// Rolling an order and handing it to the table.
+// Rolling an order and posting it as a request.
 import { refOf } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/text.js";
 import { formatFormula } from "../../../rules/dice.js";
@@ -11,7 +11,7 @@ import { REACH } from "./melee.js";
 import type { Order } from "./order.js";
 import { type Plan, planShots, weaponFor } from "./plan.js";
 
-/** Throws what a shot has not rolled yet, and adds those rolls to `rolls`. */
+/** Rolls the dice that a shot still needs, and adds those rolls to `rolls`. */
 async function rollShot(order: Order, plan: Plan, index: number, rolls: Roll[]): Promise<Shot> {
   if (plan.kind === "rep") return plan;
   const roll = async (formula: string): Promise<Roll> => {

@@ -1,3 +1,4 @@
+// The settings of our own Attack button.
 import { getSetting, registerSetting } from "../../../foundry/settings.js";
 
 export const KINDS = ["rollUnder", "rollHigh", "rep"] as const;

@@ -1,4 +1,4 @@
-// The numbers that our own attack needs: what the profiles know, what was typed instead, and keeping what was missing.
+// The numbers for our own attack: read from the profiles or from the dialog, and saved where the profiles lacked them.
 import { t } from "../../../foundry/text.js";
 import { type DiceSum, MAX_DICE, readFormula } from "../../../rules/dice.js";
 import { Refusal, unlessRefused } from "../../../rules/refusal.js";
@@ -95,7 +95,7 @@ export function keysOf({ kind, missile, damageOnly, made, fixed }: Order): Value
   return fixed.needed !== undefined ? ["dice"] : missile ? ["level", "dice", "range"] : ["level", "dice"];
 }
 
-/** Whether the profiles lack a value, or lead nowhere for it. */
+/** Whether the profiles lack a value, or have a data path for it that leads nowhere. */
 export function lacks(order: Order, key: ValueKey): boolean {
   if (key === "chart") return !order.item || itemProfile(order.item).chart === null;
   return unlessRefused(() => knownValue(order, key)) === null;
