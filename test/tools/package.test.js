@@ -59,6 +59,8 @@ describe("the zip", () => {
       expect.arrayContaining([
         "LICENSE",
         "lang/en.json",
+        "licenses/buffer-es6.txt",
+        "licenses/csv-parse.txt",
         "licenses/valibot.txt",
         "packs/macros/CURRENT",
         "packs/rules/CURRENT",

@@ -43,6 +43,8 @@ function drawToken(token) {
   if (node.markup !== markup) node.innerHTML = node.markup = markup;
   Object.assign(node.dataset, { name: token.name, disposition: token.disposition });
   node.ariaLabel = shows(token, token.displayName) ? token.name : "Token";
+  // An aid for visitors, since most worlds show no nameplates.
+  node.title = token.name;
   Object.assign(node.style, {
     left: percent(token.x, width),
     top: percent(token.y, height),
