@@ -4,15 +4,15 @@ import { runnerImport } from "vite";
 import { ROOT } from "./command.js";
 import { readLanguage } from "./lang.js";
 
-async function load(path) {
-  const { module } = await runnerImport(join(ROOT, "src/rules", path), { configFile: false, logLevel: "warn" });
+/** A module of `src/`. */
+export async function load(path) {
+  const { module } = await runnerImport(join(ROOT, "src", path), { configFile: false, logLevel: "warn" });
   return module;
 }
 
-export const { BUILT_IN } = await load("charts/built-in.ts");
-export const { describeEffects, MARKS, rangeText } = await load("charts/describe.ts");
-export const { DEFAULT_OPTIONS } = await load("options.ts");
-const { nameOf } = await load("lines.ts");
+export const { BUILT_IN } = await load("rules/charts/built-in.ts");
+export const { describeEffects, MARKS, rangeText } = await load("rules/charts/describe.ts");
+const { nameOf } = await load("rules/lines.ts");
 
 const texts = readLanguage("en").HOUSE_DAMAGE;
 

@@ -7,6 +7,30 @@ import { buildPacks } from "../../tools/packs/build.js";
 import { readPack, writePack } from "../../tools/packs/compile.js";
 import { scratch } from "./scratch.js";
 
+const RELEASED_PAGES = [
+  "The rules as played",
+  "The way of a hit",
+  "Location and damage",
+  "Criticals",
+  "What the effects mean",
+  "Bleeding and clocks",
+  "Treatment and healing",
+  "Bodies and weapons",
+  "Settings",
+  "What we supplied",
+  "The charts",
+  "Margin chart",
+  "Bullet",
+  "Slashing",
+  "Thrusting",
+  "Crushing",
+  "The Rep tables",
+  "The damage roll",
+  "Modifiers",
+  "Shooting",
+  "Melee",
+];
+
 describe("the compiled packs", () => {
   const packs = {};
   beforeAll(async () => {
@@ -53,6 +77,10 @@ describe("the compiled packs", () => {
       expect(command).toContain('game.modules.get("house-damage")?.api');
       expect(command).not.toMatch(/import|flags|Flag/);
     }
+  });
+
+  test("keep the journal's released pages, whose ids derive from these headings", () => {
+    expect(names(packs.rules[0].pages)).toEqual(RELEASED_PAGES.toSorted());
   });
 
   test("hold the rules, with their tables, marks and links, and no Markdown left over", () => {

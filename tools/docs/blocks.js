@@ -1,22 +1,29 @@
 // The parts of the manual that are made from the data. A page asks for one with a pair of comments.
 import { criticalRows, DIGITS, digitZones, effectsText, locationRows } from "../chart-text.js";
 import { Problem } from "../command.js";
-import { BUILT_IN, DEFAULT_OPTIONS, name, t } from "../source.js";
+import { BUILT_IN, name } from "../source.js";
 
 const escape = (text) => String(text).replace(/[*|<]/g, "\\$&");
 
-function table(header, rows) {
+export function table(header, rows) {
   const line = (cells) => `| ${cells.map(escape).join(" | ")} |`;
   return [line(header), `|${"---|".repeat(header.length)}`, ...rows.map(line)].join("\n");
 }
 
+/** Locations with the same effect, such as left and right, share a row. */
+function locations(chart) {
+  const byEffect = new Map();
+  for (const { roll, name, effects } of locationRows(chart))
+    byEffect.set(effects, [...(byEffect.get(effects) ?? []), `${name} (${roll})`]);
+  return [...byEffect].map(([effects, places]) => [places.join(", "), effects]);
+}
+
 function critical(chart) {
-  const locations = locationRows(chart).map((row) => [row.roll, row.name, row.effects]);
   const results = criticalRows(chart).map((row) => [row.roll, row.name, row.dc, row.bleed, row.effects]);
   return [
     `## ${name("chart", chart)}`,
     ...(chart.effects.length ? [`On every row: ${escape(effectsText(chart.effects))}.`] : []),
-    table(["d20", "Location", "Effect"], locations),
+    table(["Location (d20)", "Effect"], locations(chart)),
     table(["d100", "Result", "DC", "Bleed", "Effect"], results),
   ].join("\n\n");
 }
@@ -30,11 +37,6 @@ function margin({ rows }) {
   );
 }
 
-function setting([key, value]) {
-  const shown = { boolean: value ? "on" : "off", number: value, string: `\`${value}\`` }[typeof value];
-  return [t(`settings.${key}.name`), `\`${key}\``, shown, t(`settings.${key}.hint`)];
-}
-
 const BLOCKS = {
   digits: () =>
     table(
@@ -43,17 +45,17 @@ const BLOCKS = {
     ),
   margin: () => margin(BUILT_IN.margin),
   criticals: () => BUILT_IN.critical.map(critical).join("\n\n"),
-  settings: () => table(["Setting", "Key", "Default", "Meaning"], Object.entries(DEFAULT_OPTIONS).map(setting)),
 };
 
 /** The pages that hold generated parts. */
-export const GENERATED_PAGES = ["docs/rules.md", "docs/rules/charts.md"];
+export const GENERATED_PAGES = ["docs/rules.md", "docs/rules/charts.md", "docs/api.md"];
 
-/** A page with each of its generated parts made afresh. */
-export function refreshed(markdown) {
+/** A page with each of its generated parts made afresh. `more` adds parts that the journal does not need. */
+export function refreshed(markdown, more = {}) {
+  const blocks = { ...BLOCKS, ...more };
   const pair = /(<!-- npm run docs: (\w+) -->)[^]*?(<!-- end -->)/g;
   return markdown.replaceAll("\r\n", "\n").replace(pair, (_, opening, block, closing) => {
-    if (!Object.hasOwn(BLOCKS, block)) throw new Problem(`The manual asks for "${block}", which no tool makes.`);
-    return [opening, BLOCKS[block](), closing].join("\n\n");
+    if (!Object.hasOwn(blocks, block)) throw new Problem(`The manual asks for "${block}", which no tool makes.`);
+    return [opening, blocks[block](), closing].join("\n\n");
   });
 }

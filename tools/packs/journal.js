@@ -1,4 +1,5 @@
 // The rules journal, made from the manual's pages: one journal page for each title and each second-level heading.
+// A page's id derives from its file and its heading. Worlds link to those ids, so neither may change.
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import showdown from "showdown";
@@ -15,7 +16,7 @@ const converter = new showdown.Converter({
 });
 
 /** A heading's anchor, as GitHub makes it. */
-const anchorOf = (heading) =>
+export const anchorOf = (heading) =>
   heading
     .toLowerCase()
     .replace(/[^\p{L}\d _-]/gu, "")
