@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../practice-table/harness.js";
 import { cards, PLAIN_SHOT, textOf } from "./support/cards.js";
 import { attack, hpOf } from "./support/dnd5e.js";
+import { eachProfile } from "./support/matrix.js";
 import { act, BLEED_2, combat, inflict, woundsOf } from "./support/wounds.js";
 
 const BROKEN = {
@@ -11,7 +12,7 @@ const BROKEN = {
 };
 const WARNINGS = { damaged: /is damaged/, newer: /newer House Damage/ };
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+eachProfile(describe, GENERATIONS)("on v%i", (generation) => {
   test.each(["damaged", "newer"])(
     "a %s wound, ledger and card each warn once, stay as they are and stop nothing",
     async (how) => {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { exportChart } from "../../src/rules/index.js";
 import { GENERATIONS, openTable } from "../practice-table/harness.js";
 import { attack } from "./support/dnd5e.js";
+import { eachProfile } from "./support/matrix.js";
 import { seriousFaults } from "./support/windows.js";
 
 const KEY = "house-damage.charts";
@@ -51,7 +52,7 @@ async function addEffect(editor, path, kind) {
   await editor.locator(`[data-action=addEffect][data-path="${path}"]`).click();
 }
 
-test.each(GENERATIONS)(
+eachProfile(test, GENERATIONS)(
   "an edited bleed survives a reload, and the next critical uses it, on v%i",
   async (generation) => {
     const { table, gm, editor } = await start({ generation });
@@ -72,7 +73,7 @@ test.each(GENERATIONS)(
   },
 );
 
-test.each(GENERATIONS)("a fire chart is built, assigned and landed on v%i", async (generation) => {
+eachProfile(test, GENERATIONS)("a fire chart is built, assigned and landed on v%i", async (generation) => {
   const { table, gm, editor } = await start({ generation });
   const bob = await table.join("bob");
   await gm.evaluate(async () => {

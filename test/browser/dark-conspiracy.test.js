@@ -1,6 +1,7 @@
 // The margin chart's worked examples, and the rest of roll-under play, through the Attack dialog.
 import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../practice-table/harness.js";
+import { eachProfile } from "./support/matrix.js";
 import {
   dialogOn,
   figureOf,
@@ -17,7 +18,7 @@ const ledgerOf = async (page, name) => (await recordOf(page, name, "ledger")).le
 const talliesOf = async (page, name) => (await ledgerOf(page, name)).tallies;
 const places = (page) => lastCard(page).locator(".hd-place").allInnerTexts();
 
-describe.each(GENERATIONS)("the worked examples on v%i", (generation) => {
+eachProfile(describe, GENERATIONS)("the worked examples on v%i", (generation) => {
   test("Jim's four shots and Beefcake's one", async () => {
     const table = await openTable({ world: "dark-conspiracy", generation });
     const [gm, alice, bob] = await table.joinAll("gm", "alice", "bob");

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { openTable } from "../practice-table/harness.js";
 import { lastCard } from "./support/cards.js";
 import { DND5E_PROFILES, effectsOf, hpOf } from "./support/dnd5e.js";
+import { eachProfile } from "./support/matrix.js";
 
 const VICTIM = "Thug 1";
 
@@ -44,7 +45,7 @@ async function release(table, page) {
   expect(table.writes).toContainEqual(expect.objectContaining({ tab: "gm-1", byModule: true }));
 }
 
-describe.each(DND5E_PROFILES)("on v$generation", (profile) => {
+eachProfile(describe, DND5E_PROFILES)("on v$generation", (profile) => {
   test("a late round of bleeding does not wipe out the next hit", async () => {
     const { table, first, second } = await twoTabs(profile);
     await cut(first);

@@ -5,6 +5,7 @@ import { ROOT } from "../../tools/command.js";
 import { readPack } from "../../tools/packs/compile.js";
 import { GENERATIONS, openTable } from "../practice-table/harness.js";
 import { hpOf } from "./support/dnd5e.js";
+import { eachProfile } from "./support/matrix.js";
 import { pressOnCard, recordOf, rollDialog } from "./support/own-attack.js";
 import { fill, seriousFaults } from "./support/windows.js";
 
@@ -30,7 +31,7 @@ async function run(table, page, macroName, { selected = [], targeted = [] } = {}
 const woundsOf = (page, name) =>
   page.evaluate((who) => game.modules.get("house-damage").api.wounds(practice.token(who)), name);
 
-test.each(GENERATIONS)("a critical is inflicted, triaged and treated by macro on v%i", async (generation) => {
+eachProfile(test, GENERATIONS)("a critical is inflicted, triaged and treated by macro on v%i", async (generation) => {
   const table = await openTable({ generation });
   const [gm, bob] = await table.joinAll("gm", "bob");
   await run(table, gm, "Inflict a critical", { targeted: ["Thug 2"] });

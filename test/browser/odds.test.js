@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../practice-table/harness.js";
+import { eachProfile } from "./support/matrix.js";
 import { fill, seriousFaults } from "./support/windows.js";
 
 /** Opens the odds with one token selected and another targeted. */
@@ -28,7 +29,7 @@ async function post(table, odds) {
   await table.settled();
 }
 
-test.each(GENERATIONS)("typed numbers give exact odds that follow the settings, on v%i", async (generation) => {
+eachProfile(test, GENERATIONS)("typed numbers give exact odds that follow the settings, on v%i", async (generation) => {
   const table = await openTable({ generation });
   const gm = await table.join("gm");
   await gm.evaluate(async () => void (await new (game.settings.menus.get("house-damage.odds").type)().render(true)));
@@ -85,39 +86,42 @@ test("a bad entry is named and stops a post, and sampled figures say so while th
   expect((await cells(odds, "dropped"))[0]).toMatch(/^≈ \d/);
 });
 
-test.each(GENERATIONS)("two tokens fill the form, and a post keeps the NPC's secrets, on v%i", async (generation) => {
-  const table = await openTable({ generation });
-  const [gm, alice] = await table.joinAll("gm", "alice");
-  await gm.evaluate(async () => {
-    await practice.token("Brand").update({ name: "<b>Brand</b> [[1d6]]" });
-    await practice.setRollMode("gm");
-  });
-  const odds = await openOdds(table, gm, "<b>Brand</b> [[1d6]]", "Hooded Stranger");
-  await fill(table, odds, { Weapon: "Club" });
-  const names = ["bonus", "damage", "chart", "ac", "hp", "fort", "reflex"];
-  expect(await Promise.all(names.map((name) => entry(odds, name)))).toEqual([
-    "5",
-    "1d4+3",
-    "crushing",
-    "13",
-    "53",
-    "1",
-    "3",
-  ]);
+eachProfile(test, GENERATIONS)(
+  "two tokens fill the form, and a post keeps the NPC's secrets, on v%i",
+  async (generation) => {
+    const table = await openTable({ generation });
+    const [gm, alice] = await table.joinAll("gm", "alice");
+    await gm.evaluate(async () => {
+      await practice.token("Brand").update({ name: "<b>Brand</b> [[1d6]]" });
+      await practice.setRollMode("gm");
+    });
+    const odds = await openOdds(table, gm, "<b>Brand</b> [[1d6]]", "Hooded Stranger");
+    await fill(table, odds, { Weapon: "Club" });
+    const names = ["bonus", "damage", "chart", "ac", "hp", "fort", "reflex"];
+    expect(await Promise.all(names.map((name) => entry(odds, name)))).toEqual([
+      "5",
+      "1d4+3",
+      "crushing",
+      "13",
+      "53",
+      "1",
+      "3",
+    ]);
 
-  await post(table, odds);
-  const guarded = await lastCard(alice).innerText();
-  expect(guarded).toContain("<b>Brand</b> [[1d6]] attacks");
-  expect(guarded).toMatch(/Maimed\s+[\d.]+%/);
-  const stored = await alice.evaluate(() => JSON.stringify(practice.lastMessage().toObject().content));
-  expect(stored).not.toMatch(/Varro|AC 13|53 hit|Miss|Average|35%/);
+    await post(table, odds);
+    const guarded = await lastCard(alice).innerText();
+    expect(guarded).toContain("<b>Brand</b> [[1d6]] attacks");
+    expect(guarded).toMatch(/Maimed\s+[\d.]+%/);
+    const stored = await alice.evaluate(() => JSON.stringify(practice.lastMessage().toObject().content));
+    expect(stored).not.toMatch(/Varro|AC 13|53 hit|Miss|Average|35%/);
 
-  await odds.getByRole("checkbox", { name: /Also post the NPC's numbers/ }).check();
-  await post(table, odds);
-  expect(await lastCard(alice).innerText()).toMatch(/\+5 against AC 13[^]*53 hit points[^]*Miss\s+35%/);
-  expect(await lastCard(alice).innerText()).not.toContain("Varro");
-  expect(await seriousFaults(lastCard(alice))).toEqual([]);
-});
+    await odds.getByRole("checkbox", { name: /Also post the NPC's numbers/ }).check();
+    await post(table, odds);
+    expect(await lastCard(alice).innerText()).toMatch(/\+5 against AC 13[^]*53 hit points[^]*Miss\s+35%/);
+    expect(await lastCard(alice).innerText()).not.toContain("Varro");
+    expect(await seriousFaults(lastCard(alice))).toEqual([]);
+  },
+);
 
 test("a token's armour and resistance are taken too", async () => {
   const table = await openTable();

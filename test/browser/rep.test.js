@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../practice-table/harness.js";
 import { attack, hpOf, stateOf } from "./support/dnd5e.js";
+import { eachProfile } from "./support/matrix.js";
 import {
   dialogOn,
   figureOf,
@@ -20,7 +21,7 @@ const round = (attacker, target, damage, attackerWins = true) => ({
 });
 const refights = (page) => page.locator("#chat").getByRole("button", { name: "Refight" }).count();
 
-test.each(GENERATIONS)("a melee of three rounds ends at a wall on v%i", async (generation) => {
+eachProfile(test, GENERATIONS)("a melee of three rounds ends at a wall on v%i", async (generation) => {
   const table = await openTable({ world: "rep", generation });
   const [gm, alice, bob] = await table.joinAll("gm", "alice", "bob");
   const dialog = await openDialog(alice, "Aldric", "Orc");

@@ -25,7 +25,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     return [table, ...(await table.joinAll("gm", ...users))];
   }
 
-  test("scenario 4: a round that is played again costs once", async () => {
+  test("a round that is played again costs once", async () => {
     const [table, gm] = await open();
     await inflict(table, gm, "Mara", BLEED_2);
     const seen = [];
@@ -36,7 +36,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(seen).toEqual([36, 36, 36, 36, 36, 34]);
   });
 
-  test("scenario 5: a clock runs out by world time after the combat has ended", async () => {
+  test("a clock runs out by world time after the combat has ended", async () => {
     const [table, gm] = await open();
     await inflict(table, gm, "Thug 1", ...THREE_ROUNDS);
     await combat(table, gm, "nextRound");
@@ -49,7 +49,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(await textOf(notices(gm).last())).toContain("dies of the wound");
   });
 
-  test("scenario 6: lost fingers outlast treatment, the combat, a long rest and a reload", async () => {
+  test("lost fingers outlast treatment, the combat, a long rest and a reload", async () => {
     const [table, gm, alice] = await open("alice");
     await inflict(table, gm, "Mara", { ...BLEED_2, location: "leftForearm" }, { d6: [1] });
     await press(table, lastCard(alice), "Roll", { d20: [2] });
@@ -68,7 +68,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     ]);
   });
 
-  test("scenario 7: one unlinked token of three is wounded alone", async () => {
+  test("one unlinked token of three is wounded alone", async () => {
     const [table, gm] = await open();
     await inflict(table, gm, "Thug 2", { ...BLEED_2, location: "leftThigh" }, { d20: [2, 10] });
     await combat(table, gm, "nextRound");
@@ -83,7 +83,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     }
   });
 
-  test("scenario 26: wounds are whole after the module was switched off and on", async () => {
+  test("wounds are whole after the module was switched off and on", async () => {
     const [table, gm] = await open();
     await inflict(table, gm, "Thug 2", { ...BLEED_2, location: "leftThigh" }, { d20: [2, 10] });
     const before = await woundsOf(gm, "Thug 2");
@@ -113,7 +113,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
   });
 });
 
-describe("beyond the scenarios", () => {
+describe("movement, turns and suspended wounds", () => {
   async function open(...users) {
     const table = await openTable();
     return [table, ...(await table.joinAll("gm", ...users))];

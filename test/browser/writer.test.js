@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable, SWITCHES } from "../practice-table/harness.js";
 import { adjust, cards, lastCard, LEG_CRITICAL, notices, PLAIN_SHOT, press } from "./support/cards.js";
 import { attack, effectsOf, hpOf, speedOf, stateOf, updateActor } from "./support/dnd5e.js";
+import { MATRIX } from "./support/matrix.js";
 import { act, BLEED_2, combat, flipped, inflict, woundsOf } from "./support/wounds.js";
 
 /** Twice 10 points in the right thigh, a bleed of 2, a push of one square, and a failed save that costs 10 ft. */
@@ -20,7 +21,7 @@ const columnOf = (page, name) => page.evaluate((who) => practice.token(who).x / 
 describe.each(GENERATIONS)("on v%i", (generation) => {
   const open = (options) => openTable({ generation, switches: generation === 13 ? flipped(SWITCHES) : {}, ...options });
 
-  test("scenario 1: bleeding goes on, once a round, when the first GM leaves", async () => {
+  test("bleeding goes on, once a round, when the first GM leaves", async () => {
     const table = await open();
     const gm = await table.join("gm");
     const gm2 = await table.join("gm2");
@@ -34,7 +35,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(await hpOf(gm2, "Mara")).toBe(16);
   });
 
-  test("scenario 2: two tabs of one GM apply a critical once", async () => {
+  test("two tabs of one GM apply a critical once", async () => {
     const table = await open({ latency: [5, 30] });
     const [first, second, alice] = await table.joinAll("gm", "gm", "alice");
     await table.settled();
@@ -47,7 +48,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     }
   });
 
-  test("scenario 3: a victim with two owners gets one card, and nobody is refused a write", async () => {
+  test("a victim with two owners gets one card, and nobody is refused a write", async () => {
     const table = await open();
     const [gm, alice, bob, carol] = await table.joinAll("gm", "alice", "bob", "carol");
     await act(table, gm, () => practice.actor("Mara").update({ [`ownership.${game.users.getName("Carol").id}`]: 3 }));
@@ -57,7 +58,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(table.writes.filter(({ error }) => error)).toEqual([]);
   });
 
-  test("scenario 9: an attack and a save wait for a GM, and resolve once", async () => {
+  test("an attack and a save wait for a GM, and resolve once", async () => {
     const table = await open();
     const [gm, alice] = await table.joinAll("gm", "alice");
     await attack(table, gm, LEG_CRITICAL);
@@ -78,7 +79,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     ]);
   });
 
-  test("scenario 15: the card waits for its attack's dice, but not for ever", async () => {
+  test("the card waits for its attack's dice, but not for ever", async () => {
     const table = await open({ modules: ["dice-so-nice"] });
     const [gm, alice] = await table.joinAll("gm", "alice");
     await attack(table, alice, PLAIN_SHOT);
@@ -89,7 +90,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await expect.poll(() => hpOf(alice, "Thug 1")).toBe(22);
   });
 
-  test("scenario 23: the writing tab closes after each write of a critical in turn", async () => {
+  test("a critical lands once, whichever of its writes the writing tab closes after", MATRIX, async () => {
     const table = await open();
     const alice = await table.join("alice");
     let gm = await table.join("gm");

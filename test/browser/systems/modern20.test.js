@@ -2,12 +2,13 @@
 import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../../practice-table/harness.js";
 import { adjust, cards, lastCard, nextRound, textOf } from "../support/cards.js";
+import { eachProfile } from "../support/matrix.js";
 import { press, statusesOf, valueOf } from "../support/sheets.js";
 
 const hp = (page, name) => valueOf(page, name, "system.hp.value");
 const offered = (page) => page.locator("#chat .m20-card-buttons button:visible").allTextContents();
 
-describe.each(GENERATIONS)("Modern20 on v%i", (generation) => {
+eachProfile(describe, GENERATIONS)("Modern20 on v%i", (generation) => {
   const open = (options) => openTable({ world: "modern20", generation, ...options });
   async function click(table, page, name, dice) {
     if (dice) await table.dice(dice);

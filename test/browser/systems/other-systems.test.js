@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../../practice-table/harness.js";
 import { lastCard, nextRound, textOf } from "../support/cards.js";
+import { eachProfile } from "../support/matrix.js";
 import pf2eWorld from "../support/pf2e-world.js";
 import { press, valueOf } from "../support/sheets.js";
 
@@ -50,7 +51,7 @@ function myAdapter() {
     });
 }
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
+eachProfile(describe, GENERATIONS)("on v%i", (generation) => {
   test("pf2e's GM is told once what does not work, and a critical still deals its damage and condition", async () => {
     const table = await openTable({ world: pf2eWorld, generation });
     const [gm, alice] = await table.joinAll("gm", "alice");

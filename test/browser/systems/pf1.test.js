@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { openTable } from "../../practice-table/harness.js";
 import { adjust, cards, lastCard, nextRound, textOf, unfold } from "../support/cards.js";
+import { eachProfile } from "../support/matrix.js";
 import { press, statusesOf, valueOf } from "../support/sheets.js";
 
 const hp = (page, name) => valueOf(page, name, "system.attributes.hp.value");
@@ -9,7 +10,7 @@ const speed = (page, name) => valueOf(page, name, "system.attributes.speed.land.
 const applyButtons = (page) => page.locator("#chat [data-action=applyDamage]:visible").count();
 const bleeding = async (page, name) => (await statusesOf(page, name)).includes("house-damage-bleeding");
 
-describe.each([
+eachProfile(describe, [
   { generation: 13, systemVersion: "10" },
   { generation: 14, systemVersion: "11" },
 ])("pf1 $systemVersion on v$generation", (profile) => {

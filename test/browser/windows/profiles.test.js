@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../../practice-table/harness.js";
 import { lastCard, PLAIN_SHOT, shoot, textOf } from "../support/cards.js";
 import { hpOf, updateActor } from "../support/dnd5e.js";
+import { eachProfile } from "../support/matrix.js";
 import { click, close, fill, openWounds, pickInHeader, vital } from "../support/windows.js";
 
 async function open(options) {
@@ -39,7 +40,7 @@ test("each field shows its default, and an owner can only read", async () => {
   expect(await alice.locator(".hd-form :is(input, select):enabled:not([readonly])").count()).toBe(0);
 });
 
-test.each(GENERATIONS)("armour, penetration and body plan change the next hit on v%i", async (generation) => {
+eachProfile(test, GENERATIONS)("armour, penetration and body plan change the next hit on v%i", async (generation) => {
   const [table, gm, alice] = await open({ generation });
   const sheet = await openProfile(table, gm, "Thug 1");
   // One point of armour leaves 4 of the pistol's 10: 63% of that, plus 3.

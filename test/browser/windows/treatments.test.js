@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../../practice-table/harness.js";
 import { answer, lastCard, nextRound, press } from "../support/cards.js";
 import { attack, hpOf, speedOf, stateOf, updateActor } from "../support/dnd5e.js";
+import { eachProfile } from "../support/matrix.js";
 import {
   chooser,
   click,
@@ -46,26 +47,29 @@ async function setProfile(table, gm, name, entries) {
 
 const warnings = (table) => table.notifications.map(({ text }) => text).join("\n");
 
-test.each(GENERATIONS)("one click treats another player's character, once a round, on v%i", async (generation) => {
-  const { table, gm, page: bob } = await open({ generation, combat: true });
-  await wound(table, gm, "Mara", THIGH);
-  const sheet = await openWounds(table, gm, "Mara");
+eachProfile(test, GENERATIONS)(
+  "one click treats another player's character, once a round, on v%i",
+  async (generation) => {
+    const { table, gm, page: bob } = await open({ generation, combat: true });
+    await wound(table, gm, "Mara", THIGH);
+    const sheet = await openWounds(table, gm, "Mara");
 
-  await brandTreats(table, bob, "Mara", { d20: [7] });
-  expect(await harmNames(sheet)).toEqual(["Left thigh: bleeding 2"]);
-  expect(await chooser(bob).count()).toBe(0);
+    await brandTreats(table, bob, "Mara", { d20: [7] });
+    expect(await harmNames(sheet)).toEqual(["Left thigh: bleeding 2"]);
+    expect(await chooser(bob).count()).toBe(0);
 
-  await brandTreats(table, bob, "Mara", { d20: [11] });
-  expect(warnings(table)).toMatch(/round/);
-  expect(table.diceLeft().d20).toEqual([11]);
+    await brandTreats(table, bob, "Mara", { d20: [11] });
+    expect(warnings(table)).toMatch(/round/);
+    expect(table.diceLeft().d20).toEqual([11]);
 
-  await nextRound(table, gm);
-  await brandTreats(table, bob, "Mara");
-  expect(await harmNames(sheet)).toEqual(["Left thigh: closed wound"]);
-  await nextRound(table, gm);
-  expect(await stateOf(gm, "Mara")).toMatchObject({ hp: 28, walk: 20 });
-  expect(await vital(sheet, "bleed")).toBe("None");
-});
+    await nextRound(table, gm);
+    await brandTreats(table, bob, "Mara");
+    expect(await harmNames(sheet)).toEqual(["Left thigh: closed wound"]);
+    await nextRound(table, gm);
+    expect(await stateOf(gm, "Mara")).toMatchObject({ hp: 28, walk: 20 });
+    expect(await vital(sheet, "bleed")).toBe("None");
+  },
+);
 
 test("a stop-gap stops the bleeding, and reopens on a run", async () => {
   const { table, gm, page: alice } = await open({ player: "alice" });

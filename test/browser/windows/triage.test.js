@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../../practice-table/harness.js";
 import { hpOf, stateOf } from "../support/dnd5e.js";
+import { eachProfile } from "../support/matrix.js";
 import { chooser, click, endCombat, fill, openTriage, wound, woundSheet } from "../support/windows.js";
 
 async function open(options) {
@@ -13,7 +14,7 @@ const patients = (triage) =>
 const row = (triage, name) => triage.locator(`[data-patient="${name}"]`);
 const figures = async (triage, name) => (await row(triage, name).locator("td").allInnerTexts()).slice(0, 4);
 
-test.each(GENERATIONS)("the most urgent come first, and a round passes, on v%i", async (generation) => {
+eachProfile(test, GENERATIONS)("the most urgent come first, and a round passes, on v%i", async (generation) => {
   const [table, gm] = await open({ generation });
   await wound(table, gm, "Thug 2", { "Bleed a round": 1 });
   await wound(table, gm, "Mara", { "Bleed a round": 4 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../../practice-table/harness.js";
 import { answer, lastCard, nextRound, press } from "../support/cards.js";
 import { attack, effectsOf, speedOf, updateActor } from "../support/dnd5e.js";
+import { eachProfile } from "../support/matrix.js";
 import {
   addHarm,
   chooser,
@@ -24,31 +25,34 @@ async function open(options, ...players) {
   return [table, ...(await table.joinAll("gm", ...players))];
 }
 
-test.each(GENERATIONS)("a critical shows on one sheet, opened from card, HUD or header, on v%i", async (generation) => {
-  const [table, gm, alice] = await open({ generation }, "alice");
-  const dice = { d20: [20, 16, 2, 2, 2], d100: [10], d6: [1, 1, 1] };
-  await attack(table, alice, { by: "Mara", weapon: "Pistol", at: "Thug 1", dice });
-  await press(table, lastCard(gm), "Wounds");
-  await openWounds(table, gm, "Thug 1");
-  await pickInHeader(table, gm, "wounds", "Thug 1");
-  expect(await gm.locator(".hd-wound-sheet").count()).toBe(1);
+eachProfile(test, GENERATIONS)(
+  "a critical shows on one sheet, opened from card, HUD or header, on v%i",
+  async (generation) => {
+    const [table, gm, alice] = await open({ generation }, "alice");
+    const dice = { d20: [20, 16, 2, 2, 2], d100: [10], d6: [1, 1, 1] };
+    await attack(table, alice, { by: "Mara", weapon: "Pistol", at: "Thug 1", dice });
+    await press(table, lastCard(gm), "Wounds");
+    await openWounds(table, gm, "Thug 1");
+    await pickInHeader(table, gm, "wounds", "Thug 1");
+    expect(await gm.locator(".hd-wound-sheet").count()).toBe(1);
 
-  const sheet = woundSheet(gm);
-  expect(await sheet.getByRole("img").getAttribute("aria-label")).toBe("Biped: Right arm (1 wound)");
-  expect(await sheet.locator("[data-side=right] [data-state=severed]").count()).toBe(1);
-  expect(await sheet.locator("[data-side=left] figcaption").innerText()).toContain("All fingers whole");
-  await nextRound(table, gm);
-  expect(await Promise.all(["bleed", "blood", "faint"].map((id) => vital(sheet, id)))).toEqual([
-    "1 a round",
-    "1 of 14",
-    "in 14 rounds",
-  ]);
-  await click(table, sheet, "Clear");
-  expect(await vital(sheet, "blood")).toBe("0 of 14");
+    const sheet = woundSheet(gm);
+    expect(await sheet.getByRole("img").getAttribute("aria-label")).toBe("Biped: Right arm (1 wound)");
+    expect(await sheet.locator("[data-side=right] [data-state=severed]").count()).toBe(1);
+    expect(await sheet.locator("[data-side=left] figcaption").innerText()).toContain("All fingers whole");
+    await nextRound(table, gm);
+    expect(await Promise.all(["bleed", "blood", "faint"].map((id) => vital(sheet, id)))).toEqual([
+      "1 a round",
+      "1 of 14",
+      "in 14 rounds",
+    ]);
+    await click(table, sheet, "Clear");
+    expect(await vital(sheet, "blood")).toBe("0 of 14");
 
-  await gm.evaluate(async () => void (await practice.token("Thug 1").delete()));
-  await sheet.waitFor({ state: "detached" });
-});
+    await gm.evaluate(async () => void (await practice.token("Thug 1").delete()));
+    await sheet.waitFor({ state: "detached" });
+  },
+);
 
 test("on a scene in metres, lengths read in metres", async () => {
   const [table, gm] = await open();

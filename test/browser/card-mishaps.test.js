@@ -19,6 +19,7 @@ import {
   unfold,
 } from "./support/cards.js";
 import { attack, effectsOf, hpOf, speedOf, stateOf, updateActor } from "./support/dnd5e.js";
+import { eachProfile } from "./support/matrix.js";
 
 /** The stored text of every card, oldest first. */
 const records = (page) =>
@@ -26,8 +27,8 @@ const records = (page) =>
 /** The answered saves on the newest card, as the GM reads them. */
 const savesOf = (gm) => lastCard(gm).locator(".hd-task:not(.hd-task-open) .hd-status").allInnerTexts();
 
-describe.each(GENERATIONS)("on v%i", (generation) => {
-  test("scenario 8: a deleted target's card reads as before, and its buttons say that the target is gone", async () => {
+eachProfile(describe, GENERATIONS)("on v%i", (generation) => {
+  test("a deleted target's card reads as before, and its buttons say that the target is gone", async () => {
     const table = await openTable({ generation, settings: { "house-damage.autoNpcSaves": false } });
     const gm = await table.join("gm");
     await shoot(table, gm, LEG_CRITICAL);
@@ -56,7 +57,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(await hpOf(gm, "Mara")).toBe(20);
   });
 
-  test("scenario 10: only the victim's owners and the GM can save, with the victim's bonus", async () => {
+  test("only the victim's owners and the GM can save, with the victim's bonus", async () => {
     const table = await openTable({ generation });
     const [gm, alice, bob] = await table.joinAll("gm", "alice", "bob");
     await shoot(table, gm, LEG_CRITICAL);
@@ -78,7 +79,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(await savesOf(gm)).toEqual(["✓ Made (15)"]);
   });
 
-  test("scenario 11: five clicks by the player and one by the GM give one result", async () => {
+  test("five clicks by the player and one by the GM give one result", async () => {
     const table = await openTable({ generation });
     const [gm, alice] = await table.joinAll("gm", "alice");
     await shoot(table, gm, LEG_CRITICAL);
@@ -101,7 +102,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(await buttonsOn(lastCard(alice))).not.toContain("Roll");
   });
 
-  test("scenario 12: the GM assigns the target and the location, and only the final result applies", async () => {
+  test("the GM assigns the target and the location, and only the final result applies", async () => {
     const table = await openTable({ generation, settings: { "house-damage.autoNpcSaves": false } });
     const [gm, alice] = await table.joinAll("gm", "alice");
     const whole = await stateOf(gm, "Thug 1");
@@ -122,45 +123,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(await cards(gm).count()).toBe(1);
   });
 
-  test("scenario 13: cards and saves keep the attack's audience, and an owner outside it is still asked", async () => {
-    const table = await openTable({ generation });
-    const [gm, alice, bob] = await table.joinAll("gm", "alice", "bob");
-    const pages = { gm, alice, bob };
-    const readers = async (id) => {
-      const read = (page) => page.evaluate((key) => game.messages.get(key).isContentVisible, id);
-      const seen = await Promise.all(Object.values(pages).map(read));
-      return Object.keys(pages).filter((_, index) => seen[index]);
-    };
-    const newestCard = () => lastCard(gm).getAttribute("data-card");
-    const newestRoll = () => gm.evaluate(() => game.messages.contents.findLast(({ rolls }) => rolls.length).id);
-
-    const audiences = { public: ["gm", "alice", "bob"], gm: ["gm", "alice"], self: ["gm", "alice"], blind: ["gm"] };
-    for (const [mode, audience] of Object.entries(audiences)) {
-      await updateActor(table, gm, "Brand", { "system.attributes.hp.value": 48 });
-      await alice.evaluate((chosen) => practice.setRollMode(chosen), mode);
-      await attack(table, alice, { ...LEG_CRITICAL, by: "Mara", at: "Brand" });
-      const card = await newestCard();
-      expect(await readers(card), mode).toEqual(audience);
-      for (const [user, page] of Object.entries(pages)) {
-        const drawn = page.locator(`#chat [data-message-id="${card}"] .hd-card`);
-        expect(await drawn.count(), mode).toBe(audience.includes(user) ? 1 : 0);
-      }
-
-      const asked = mode === "public" ? lastCard(bob) : prompts(bob).last();
-      if (mode !== "public") expect(await textOf(asked)).not.toMatch(/Mara|Pistol|thigh|damage/);
-      await press(table, asked, "Roll", { d20: [19] });
-      expect(await savesOf(gm), mode).toEqual(["✓ Made (19)"]);
-      expect(await buttonsOn(asked), mode).not.toContain("Roll");
-      expect((await readers(await newestRoll())).includes("alice"), mode).toBe(mode !== "blind");
-    }
-
-    expect(await cards(alice).count()).toBe(3);
-    await adjust(table, lastCard(gm), "Reveal to all");
-    expect(await cards(alice).count()).toBe(4);
-    expect(await textOf(lastCard(bob))).toContain("Made (19)");
-  });
-
-  test("scenario 14: players learn no true name, hit points, AC, margin or percentage of a disguised NPC", async () => {
+  test("players learn no true name, hit points, AC, margin or percentage of a disguised NPC", async () => {
     const table = await openTable({ generation });
     const [gm, alice] = await table.joinAll("gm", "alice");
     const at = "Hooded Stranger";
@@ -190,7 +153,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(stored).not.toMatch(/Varro|:53\b/);
   });
 
-  test("scenario 19: undo gives back the 3 hit points that 9 damage took, once", async () => {
+  test("undo gives back the 3 hit points that 9 damage took, once", async () => {
     const table = await openTable({ generation });
     // The first to join is the one who writes.
     const [gm] = await table.joinAll("gm");
@@ -215,7 +178,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(await hpOf(gm, "Thug 1")).toBe(0);
   });
 
-  test("scenario 20: overruling a failed save takes back what followed from it", async () => {
+  test("overruling a failed save takes back what followed from it", async () => {
     const table = await openTable({ generation });
     const gm = await table.join("gm");
     const card = await shoot(table, gm, LEG_CRITICAL);
@@ -229,7 +192,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(await speedOf(gm, "Mara")).toBe(20);
   });
 
-  test("scenario 24: names appear as typed on cards, notices, effects and windows", async () => {
+  test("names appear as typed on cards, notices, effects and windows", async () => {
     const [name, weapon] = ["<img src=x onerror=alert(1)>", "[[1d6]] @UUID[x] {{y}}"];
     const table = await openTable({ generation });
     const [gm, alice] = await table.joinAll("gm", "alice");
@@ -267,7 +230,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     }
   });
 
-  test("scenario 25: a hit's record stays under 4 kB, and drawing 500 old cards writes and rolls nothing", async () => {
+  test("a hit's record stays under 4 kB, and drawing 500 old cards writes and rolls nothing", async () => {
     const table = await openTable({ generation });
     const gm = await table.join("gm");
     await gm.evaluate(async () => {
@@ -298,5 +261,46 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     expect(table.writes).toEqual([]);
     expect(table.diceLeft()).toEqual(dice);
     expect(await effectsOf(gm, "Mara")).toContain("Right thigh: bleeding 2");
+  });
+});
+
+// The profiles name their roll modes differently.
+describe.each(GENERATIONS)("roll modes on v%i", (generation) => {
+  test("cards and saves keep the attack's audience, and an owner outside it is still asked", async () => {
+    const table = await openTable({ generation });
+    const [gm, alice, bob] = await table.joinAll("gm", "alice", "bob");
+    const pages = { gm, alice, bob };
+    const readers = async (id) => {
+      const read = (page) => page.evaluate((key) => game.messages.get(key).isContentVisible, id);
+      const seen = await Promise.all(Object.values(pages).map(read));
+      return Object.keys(pages).filter((_, index) => seen[index]);
+    };
+    const newestCard = () => lastCard(gm).getAttribute("data-card");
+    const newestRoll = () => gm.evaluate(() => game.messages.contents.findLast(({ rolls }) => rolls.length).id);
+
+    const audiences = { public: ["gm", "alice", "bob"], gm: ["gm", "alice"], self: ["gm", "alice"], blind: ["gm"] };
+    for (const [mode, audience] of Object.entries(audiences)) {
+      await updateActor(table, gm, "Brand", { "system.attributes.hp.value": 48 });
+      await alice.evaluate((chosen) => practice.setRollMode(chosen), mode);
+      await attack(table, alice, { ...LEG_CRITICAL, by: "Mara", at: "Brand" });
+      const card = await newestCard();
+      expect(await readers(card), mode).toEqual(audience);
+      for (const [user, page] of Object.entries(pages)) {
+        const drawn = page.locator(`#chat [data-message-id="${card}"] .hd-card`);
+        expect(await drawn.count(), mode).toBe(audience.includes(user) ? 1 : 0);
+      }
+
+      const asked = mode === "public" ? lastCard(bob) : prompts(bob).last();
+      if (mode !== "public") expect(await textOf(asked)).not.toMatch(/Mara|Pistol|thigh|damage/);
+      await press(table, asked, "Roll", { d20: [19] });
+      expect(await savesOf(gm), mode).toEqual(["✓ Made (19)"]);
+      expect(await buttonsOn(asked), mode).not.toContain("Roll");
+      expect((await readers(await newestRoll())).includes("alice"), mode).toBe(mode !== "blind");
+    }
+
+    expect(await cards(alice).count()).toBe(3);
+    await adjust(table, lastCard(gm), "Reveal to all");
+    expect(await cards(alice).count()).toBe(4);
+    expect(await textOf(lastCard(bob))).toContain("Made (19)");
   });
 });
