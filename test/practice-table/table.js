@@ -8,6 +8,13 @@ export { closeBrowser } from "./room.js";
 
 const PATIENCE = 60_000;
 
+/** Runs in a page. Asking again from there costs far less than asking again from here. */
+async function idleSoon() {
+  let state = null;
+  for (let tries = 0; tries < 20 && !state; tries++) state = await practice.idle();
+  return state;
+}
+
 export class Table {
   errors = [];
   notifications = [];
@@ -188,19 +195,29 @@ export class Table {
 
   /** A page's counts of messages once it is idle, or null while it or the server has more to do. */
   async #quietState(page, seat) {
-    const state = await page.evaluate(() => practice.idle()).catch(() => null);
+    const state = await page.evaluate(idleSoon).catch(() => null);
     const tab = this.#tab(page);
     if (!state || seat.requests.size > 0) return null;
     const level = !tab || (state.sent === tab.received && (tab.held || state.received === tab.sent));
     return level ? `${state.sent}/${state.received}/${state.work}` : null;
   }
 
+  /** Whether a message or an HTTP request is known to be on its way, without asking the pages. */
+  #inFlight() {
+    const fetching = [...this.#seats.values()].some(({ requests }) => requests.size > 0);
+    return fetching || [...this.#session.tabs].some((tab) => tab.in.busy || tab.out.busy);
+  }
+
   /** Quiet means the same counts twice running, with nothing on its way in between. */
   async settled() {
     let before = null;
     await this.#until(async () => {
+      if (this.#inFlight()) {
+        before = null;
+        return false;
+      }
       const states = await Promise.all([...this.#seats].map(([page, seat]) => this.#quietState(page, seat)));
-      const busy = states.includes(null) || [...this.#session.tabs].some((tab) => tab.in.busy || tab.out.busy);
+      const busy = states.includes(null) || this.#inFlight();
       const now = busy ? null : states.join();
       const same = now !== null && now === before;
       before = now;
