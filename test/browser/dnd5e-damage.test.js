@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ammunition, damage, GEAR, weapon } from "../practice-table/systems/dnd5e/builders.js";
 import { attack, DND5E_PROFILES, hpOf, stateOf, updateActor } from "./support/dnd5e.js";
 import { lastHit, openYard } from "./support/dnd5e-yard.js";
+import { eachProfile } from "./support/matrix.js";
 
 const mundane = { value: ["slashing", "piercing"], bypasses: ["mgc"] };
 
@@ -37,7 +38,7 @@ const ITEMS = [
   ammunition("Last Arrow", "arrow", 1, { properties: ["mgc"], magicalBonus: 2, uses: { autoDestroy: true } }),
 ];
 
-describe.each(DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
+eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
   let table, gm, alice;
   beforeAll(async () => void ({ table, gm, alice } = await openYard({ ...profile, foes: FOES, items: ITEMS })));
   afterAll(() => table.close());
@@ -141,7 +142,7 @@ describe.each(DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (prof
     expect(await gm.locator("#chat .concentration").count()).toBe(1);
   });
 
-  test("scenario 16: the kept die names the location, and a bonus never does", async () => {
+  test("the kept die names the location, and a bonus never does", async () => {
     expect(await dealt("Longsword", "Duellist", { d20: [20, 13] }, "disadvantage")).toBe(8);
     expect(await lastHit(alice).getAttribute("class")).not.toContain("hd-critical");
     expect(await lastHit(alice).locator(".hd-place").innerText()).toMatch(/right leg/i);

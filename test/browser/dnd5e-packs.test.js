@@ -5,6 +5,7 @@ import { actor, combat, scene, token } from "../practice-table/world-builder.js"
 import { cards, lastCard, nextRound, notices, press, shoot, textOf } from "./support/cards.js";
 import { attack, DND5E_PROFILES, hpOf, stateOf, updateActor } from "./support/dnd5e.js";
 import { HERO, MONSTER, SWARM, WISP } from "./support/dnd5e-packs.js";
+import { eachProfile } from "./support/matrix.js";
 
 const GIANT = MONSTER.name;
 
@@ -15,7 +16,7 @@ function world() {
   return { title: "A moor", system: "dnd5e", actors, scenes: [moor], combats };
 }
 
-describe.each(DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
+eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
   let table, gm, alice;
   beforeAll(async () => {
     table = await openTable({ ...profile, world });

@@ -12,6 +12,7 @@ import {
   use,
 } from "./support/dnd5e.js";
 import { lastHit, openYard } from "./support/dnd5e-yard.js";
+import { eachProfile } from "./support/matrix.js";
 
 const FOES = Object.fromEntries(["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K"].map((name) => [name, {}]));
 
@@ -23,7 +24,7 @@ const ITEMS = [
 const told = (table, user, pattern) =>
   table.notifications.filter((notice) => notice.user === user && pattern.test(notice.text));
 
-describe.each(DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
+eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
   let table, gm, alice;
   beforeAll(async () => void ({ table, gm, alice } = await openYard({ ...profile, foes: FOES, items: ITEMS })));
   afterAll(() => table.close());
@@ -184,8 +185,8 @@ const AUTOMATION = `Hooks.on("dnd5e.postRollAttack", async (rolls, { subject }) 
   }
 });`;
 
-describe.each(DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
-  test("scenario 21: beside a module that applies damage itself it lands once, and the GM is told", async () => {
+eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
+  test("beside a module that applies damage itself it lands once, and the GM is told", async () => {
     const modules = [{ id: "midi-qol", title: "Midi QOL", version: "13.0.0", script: AUTOMATION }];
     const settings = profile.systemVersion === "6" ? { "dnd5e.autoApplyDowned": "npcs" } : {};
     const { table, gm } = await openYard({ ...profile, modules, settings });
@@ -197,7 +198,7 @@ describe.each(DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (prof
     expect(heard.includes("autoApplyDowned")).toBe(profile.systemVersion === "6");
   });
 
-  test("scenario 22: when our handler throws, dnd5e's attack posts and its damage can be rolled", async () => {
+  test("when our handler throws, dnd5e's attack posts and its damage can be rolled", async () => {
     const { table, gm, alice } = await openYard(profile);
     table.expectErrors(/unreadable sword/);
     await alice.evaluate(() => {

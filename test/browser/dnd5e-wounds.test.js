@@ -14,6 +14,7 @@ import {
   use,
 } from "./support/dnd5e.js";
 import { BLEEDING_3, LAMED, lastHit, openYard, turnOf } from "./support/dnd5e-yard.js";
+import { eachProfile } from "./support/matrix.js";
 
 /** The harms on a token's actor, read from its effects. */
 const harmsOf = (page, name) =>
@@ -24,10 +25,11 @@ const harmsOf = (page, name) =>
 
 const shoot = (table, page, at, dice) => attack(table, page, { by: "Hero", weapon: "Pistol", at, dice });
 
+// Each of these stores a speed, or an effect on it, in a shape of its own.
 describe.each([...DND5E_PROFILES, { generation: 13, systemVersion: "5.0" }, { generation: 14, systemVersion: "5.3" }])(
   "on v$generation with dnd5e $systemVersion",
   (profile) => {
-    test("scenario 17: three lamed legs leave a speed of 0, in feet and in metres", async () => {
+    test("three lamed legs leave a speed of 0, in feet and in metres", async () => {
       const foes = { Feet: { walk: 25 }, Metres: { walk: 7.5, units: "m" } };
       const { table, gm, alice } = await openYard({ ...profile, foes });
       for (const [name, oneHealed, whole] of [
@@ -53,8 +55,8 @@ describe.each([...DND5E_PROFILES, { generation: 13, systemVersion: "5.0" }, { ge
   },
 );
 
-describe.each(DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
-  test("scenario 18: bleeding takes temporary hit points first, past resistance and concentration", async () => {
+eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
+  test("bleeding takes temporary hit points first, past resistance and concentration", async () => {
     const { table, gm, alice } = await openYard({ ...profile, foes: { Foe: { traits: { dr: { value: ["ALL"] } } } } });
     await shoot(table, alice, "Foe", BLEEDING_3);
     await updateActor(table, gm, "Foe", { "system.attributes.hp": { value: 10, temp: 5 } });

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openTable } from "../practice-table/harness.js";
 import { LEG_CRITICAL, shoot } from "./support/cards.js";
+import { MATRIX } from "./support/matrix.js";
 import pf2eWorld from "./support/pf2e-world.js";
 import { seriousFaults } from "./support/windows.js";
 
@@ -37,27 +38,29 @@ async function seat(options) {
 
 const NO_EFFECTS = ["effects", "tokenEffects", "statuses", "plainEffect", "walls", "speed", "attack", "bleeding"];
 
+async function passesIn({ world, skips, ...options }) {
+  const { table, gm } = await seat({ world: world === "pf2e" ? pf2eWorld : world, ...options });
+  const before = table.snapshot();
+  const { failed, skipped } = await runSelfTest(table, gm);
+  expect(failed).toEqual({});
+  expect(skipped).toEqual(skips);
+  expect(table.snapshot()).toEqual(before);
+}
+const PASSES = "passes in the world $world on v$generation, and leaves it as it was";
+
 test.each([
   { world: "dnd5e", generation: 13, systemVersion: "5.0", skips: [] },
   { world: "dnd5e", generation: 14, systemVersion: "6", skips: [] },
+])(PASSES, { timeout: 120_000 }, passesIn);
+
+test.each([
   { world: "pf1", generation: 13, systemVersion: "10", skips: ["attack"] },
   { world: "pf1", generation: 14, systemVersion: "11", skips: ["attack"] },
   { world: "modern20", generation: 14, skips: ["attack"] },
   { world: "dark-conspiracy", generation: 13, skips: ["attack"] },
   { world: "rep", generation: 14, skips: ["attack"] },
   { world: "pf2e", generation: 14, skips: NO_EFFECTS },
-])(
-  "passes in the world $world on v$generation, and leaves it as it was",
-  { timeout: 120_000 },
-  async ({ world, skips, ...options }) => {
-    const { table, gm } = await seat({ world: world === "pf2e" ? pf2eWorld : world, ...options });
-    const before = table.snapshot();
-    const { failed, skipped } = await runSelfTest(table, gm);
-    expect(failed).toEqual({});
-    expect(skipped).toEqual(skips);
-    expect(table.snapshot()).toEqual(before);
-  },
-);
+])(PASSES, { ...MATRIX, timeout: 120_000 }, passesIn);
 
 test(
   "asks first, spares a fight with its wounded, shows players nothing, and gives a report",
@@ -221,7 +224,7 @@ describe("on a table that misbehaves", () => {
 
   test.each(Object.keys(FAULTS))(
     "it fails by name and still clears up when %s",
-    { timeout: 120_000 },
+    { ...MATRIX, timeout: 120_000 },
     async (fault) => {
       const [spoil, expected] = FAULTS[fault];
       const { table, gm } = await seat();

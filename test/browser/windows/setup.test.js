@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../../practice-table/harness.js";
 import { PLAIN_SHOT, shoot, textOf } from "../support/cards.js";
 import { hpOf } from "../support/dnd5e.js";
+import { eachProfile } from "../support/matrix.js";
 import { click } from "../support/windows.js";
 
 const NEW_WORLD = { settings: { "house-damage.welcomed": false } };
@@ -15,23 +16,26 @@ const settingsOf = (page) =>
     ),
   );
 
-test.each(GENERATIONS)("the GMs get one welcome card, whatever tabs and reloads follow, on v%i", async (generation) => {
-  const table = await openTable({ ...NEW_WORLD, generation, latency: 20 });
-  const [gm, twin, other, alice] = await Promise.all(["gm", "gm", "gm2", "alice"].map((user) => table.join(user)));
-  await welcome(other).waitFor();
-  await table.settled();
-  expect(await textOf(welcome(gm))).toMatch(/attack as usual in Practice dnd5e.*margin chart.*critical charts/);
-  expect(await welcome(alice).count()).toBe(0);
-  expect(await gm.evaluate(() => game.messages.size)).toBe(1);
+eachProfile(test, GENERATIONS)(
+  "the GMs get one welcome card, whatever tabs and reloads follow, on v%i",
+  async (generation) => {
+    const table = await openTable({ ...NEW_WORLD, generation, latency: 20 });
+    const [gm, twin, other, alice] = await Promise.all(["gm", "gm", "gm2", "alice"].map((user) => table.join(user)));
+    await welcome(other).waitFor();
+    await table.settled();
+    expect(await textOf(welcome(gm))).toMatch(/attack as usual in Practice dnd5e.*margin chart.*critical charts/);
+    expect(await welcome(alice).count()).toBe(0);
+    expect(await gm.evaluate(() => game.messages.size)).toBe(1);
 
-  await gm.evaluate(async () => void (await practice.lastMessage().delete()));
-  await table.leave(twin);
-  await table.leave(other);
-  await table.reload(gm);
-  await shoot(table, alice, PLAIN_SHOT);
-  await expect.poll(() => hpOf(gm, "Thug 1"), { timeout: 20_000 }).toBe(31);
-  expect(await welcome(gm).count()).toBe(0);
-});
+    await gm.evaluate(async () => void (await practice.lastMessage().delete()));
+    await table.leave(twin);
+    await table.leave(other);
+    await table.reload(gm);
+    await shoot(table, alice, PLAIN_SHOT);
+    await expect.poll(() => hpOf(gm, "Thug 1"), { timeout: 20_000 }).toBe(31);
+    expect(await welcome(gm).count()).toBe(0);
+  },
+);
 
 test("a card that was posted and not yet noted is not posted again", async () => {
   const first = await openTable({ ...NEW_WORLD, world: "bare" });
