@@ -42,6 +42,34 @@ function operand(text) {
   return [term, fn.length + group.length];
 }
 
+const isSign = (term) => term instanceof OperatorTerm && "+-".includes(term.operator);
+
+/** A run of signs becomes one. Source: `_collapseOperators` in client/dice/parser.d.mts of the typings. */
+function collapseSigns(terms) {
+  const kept = [];
+  for (const term of terms) {
+    if (!isSign(term) || !isSign(kept.at(-1))) kept.push(term);
+    else kept.push(new OperatorTerm({ operator: kept.pop().operator === term.operator ? "+" : "-" }));
+  }
+  return kept;
+}
+
+/**
+ * A minus with nothing to subtract from is no operator: `-2` is one number (foundryvtt/foundryvtt#11260), and a leading
+ * `-1d4` is `(1d4 * -1)` (foundryvtt/dnd5e#6290, and `_wrapNegativeTerm` in the typings).
+ */
+function absorbMinus(terms) {
+  const kept = [];
+  for (const term of terms) {
+    const unary = kept.at(-1) instanceof OperatorTerm && kept.at(-1).operator === "-";
+    if (unary && term instanceof NumericTerm && (kept.length === 1 || kept.at(-2) instanceof OperatorTerm)) {
+      kept.splice(-1, 1, new NumericTerm({ number: -term.number, options: term.options }));
+    } else if (unary && kept.length === 1) kept[0] = new ParentheticalTerm({ term: `${term.formula} * -1` });
+    else kept.push(term);
+  }
+  return kept;
+}
+
 export function parseFormula(formula) {
   const terms = [];
   let rest = formula.trim();
@@ -52,13 +80,14 @@ export function parseFormula(formula) {
       ? [new OperatorTerm({ operator: rest[0] }), 1]
       : (wantsOperand() && operand(rest)) || [];
     if (!term) break;
-    const flavor = /^\s*\[([^\]]*)\]/.exec(rest.slice(length));
+    // An operator has no flavour. Source: client/dice/terms/operator.d.mts in the typings.
+    const flavor = isOperator ? null : /^\s*\[([^\]]*)\]/.exec(rest.slice(length));
     if (flavor) term.options.flavor = flavor[1];
     terms.push(term);
     rest = rest.slice(length + (flavor?.[0].length ?? 0)).trim();
   }
   if (rest || (terms.length && wantsOperand())) throw new Error(`Unable to parse the roll formula "${formula}".`);
-  return terms;
+  return absorbMinus(collapseSigns(terms));
 }
 
 /** The value of evaluated terms, with the usual precedence. */
