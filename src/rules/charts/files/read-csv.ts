@@ -57,6 +57,9 @@ function isData(cells: string[]): boolean {
   return filled.length > 1 && !cells[0]?.startsWith("#");
 }
 
+/** What a spreadsheet saves for a formula that failed: `#REF!`, `#NAME?`, `#N/A`, or a translation such as `#WERT!`. */
+const SPREADSHEET_ERROR = /^#([¡¿]?\p{Lu}[\p{Lu}\d/_]*[!?]|\p{Lu}\/\p{Lu}|NV|GETTING_DATA)$/u;
+
 export function readCsv(text: string): ChartFile {
   const { line: at, cells: headings, delimiter, table } = findHeader(text);
   const header = headings.slice(0, MAX_ROWS);
@@ -72,7 +75,11 @@ export function readCsv(text: string): ChartFile {
   const body: Row[] = [];
   splitCsv(text, delimiter, (row) => {
     if (row.unclosed) refuse("unclosedQuote", { row: row.line });
-    if (row.line > at && isData(row.cells) && fold(row.cells.join()) !== again) body.push(row);
+    if (row.line <= at) return;
+    // It starts with `#`, but is no comment: skipping it would lose a row.
+    const [first = ""] = row.cells;
+    if (SPREADSHEET_ERROR.test(first)) refuse("spreadsheetError", { row: row.line, value: quoted(first) });
+    if (isData(row.cells) && fold(row.cells.join()) !== again) body.push(row);
     if (body.length > MAX_ROWS) throw new ChartError([placed({ path: [], key: "tooManyRows" }, {})]);
   });
   const read = body.map(({ line, cells }) => {
