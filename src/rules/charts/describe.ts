@@ -74,7 +74,19 @@ function wording(effect: Effect): [key: string, data?: Record<string, Word>] {
       const data = { tests: join("or", tests), effects: branch(effect.effects), otherwise };
       return [effect.otherwise.length ? "whenElse" : "when", data];
     }
-    default:
+    case "kill":
+    case "knockDown":
+    case "drop":
+    case "internalBleeding":
+    case "bruise":
+    case "severLimb":
+    case "disableLimb":
+    case "breakLimb":
+    case "permanent":
+    case "coma":
+    case "paralysis":
+    case "vital":
+    case "stick":
       return [effect.kind];
   }
 }

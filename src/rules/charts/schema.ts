@@ -43,52 +43,46 @@ const range = v.strictTuple([face, face], "range");
 const effect = <const Kind extends string, Fields extends v.ObjectEntries>(kind: Kind, fields: Fields) =>
   v.object({ kind: v.literal(kind), ...fields, provenance });
 
-export const effectSchema: Schema<Effect> = v.variant(
-  "kind",
-  [
-    effect("multiply", { times: number(1, 100) }),
-    effect("share", { tenths: formula }),
-    effect("bleed", { points }),
-    effect("slow", { feet: formula }),
-    effect("clock", { time: formula, unit: oneOf(CHOICES.unit), certain: flag }),
-    effect("push", { feet: formula, follow: flag }),
-    effect("knockOut", { hours: formula }),
-    effect("spray", { attackerBonus: bonus }),
-    effect("winded", { rounds: formula }),
-    effect("severFingers", { count: formula }),
-    effect("breakFingers", { count: formula }),
-    effect("disfigure", { charisma: number(0, 100) }),
-    effect("blind", { eyes: formula }),
-    effect("flaw", { preventable: flag }),
-    effect("followThrough", { pin: flag }),
-    effect("note", { text }),
-    effect("save", { save: oneOf(CHOICES.save), bonus, effects }),
-    effect("chance", { oneIn: number(1, 1000), effects }),
-    effect("when", {
-      tests: v.pipe(list(oneOf(CHOICES.tests)), v.minLength(1, "noTest")),
-      effects,
-      otherwise: effects,
-    }),
-    ...(
-      [
-        "kill",
-        "knockDown",
-        "drop",
-        "internalBleeding",
-        "bruise",
-        "severLimb",
-        "disableLimb",
-        "breakLimb",
-        "permanent",
-        "coma",
-        "paralysis",
-        "vital",
-        "stick",
-      ] as const
-    ).map((kind) => effect(kind, {})),
-  ],
-  "unknownEffect",
-);
+const EFFECT_SCHEMAS = {
+  multiply: effect("multiply", { times: number(1, 100) }),
+  share: effect("share", { tenths: formula }),
+  bleed: effect("bleed", { points }),
+  slow: effect("slow", { feet: formula }),
+  clock: effect("clock", { time: formula, unit: oneOf(CHOICES.unit), certain: flag }),
+  push: effect("push", { feet: formula, follow: flag }),
+  knockOut: effect("knockOut", { hours: formula }),
+  spray: effect("spray", { attackerBonus: bonus }),
+  winded: effect("winded", { rounds: formula }),
+  severFingers: effect("severFingers", { count: formula }),
+  breakFingers: effect("breakFingers", { count: formula }),
+  disfigure: effect("disfigure", { charisma: number(0, 100) }),
+  blind: effect("blind", { eyes: formula }),
+  flaw: effect("flaw", { preventable: flag }),
+  followThrough: effect("followThrough", { pin: flag }),
+  note: effect("note", { text }),
+  save: effect("save", { save: oneOf(CHOICES.save), bonus, effects }),
+  chance: effect("chance", { oneIn: number(1, 1000), effects }),
+  when: effect("when", {
+    tests: v.pipe(list(oneOf(CHOICES.tests)), v.minLength(1, "noTest")),
+    effects,
+    otherwise: effects,
+  }),
+  kill: effect("kill", {}),
+  knockDown: effect("knockDown", {}),
+  drop: effect("drop", {}),
+  internalBleeding: effect("internalBleeding", {}),
+  bruise: effect("bruise", {}),
+  severLimb: effect("severLimb", {}),
+  disableLimb: effect("disableLimb", {}),
+  breakLimb: effect("breakLimb", {}),
+  permanent: effect("permanent", {}),
+  coma: effect("coma", {}),
+  paralysis: effect("paralysis", {}),
+  vital: effect("vital", {}),
+  stick: effect("stick", {}),
+} satisfies { [Each in Effect as Each["kind"]]: Schema<Each> };
+
+export const effectSchema: Schema<Effect> = v.variant("kind", Object.values(EFFECT_SCHEMAS), "unknownEffect");
 const effectList = list(effectSchema);
 
 export const locationRowSchema: Schema<LocationRow> = v.object({

@@ -22,7 +22,28 @@ export function applies(strike: Strike, { kind }: Effect): boolean {
     case "disableLimb":
     case "breakLimb":
       return strike.wound.limb !== null;
-    default:
+    case "multiply":
+    case "share":
+    case "slow":
+    case "kill":
+    case "push":
+    case "knockDown":
+    case "knockOut":
+    case "winded":
+    case "bruise":
+    case "disfigure":
+    case "blind":
+    case "permanent":
+    case "flaw":
+    case "coma":
+    case "paralysis":
+    case "followThrough":
+    case "vital":
+    case "stick":
+    case "note":
+    case "save":
+    case "chance":
+    case "when":
       return true;
   }
 }
@@ -52,7 +73,30 @@ function risks(strike: Strike, effects: Effect[], hidden: boolean): Word[] {
         return [effect.text];
       case "internalBleeding":
         return [{ key: hidden ? "stake.unwell" : "stake.internalBleeding" }];
-      default:
+      case "multiply":
+      case "share":
+      case "bleed":
+      case "kill":
+      case "push":
+      case "knockDown":
+      case "knockOut":
+      case "drop":
+      case "spray":
+      case "winded":
+      case "bruise":
+      case "severFingers":
+      case "breakFingers":
+      case "blind":
+      case "severLimb":
+      case "disableLimb":
+      case "breakLimb":
+      case "permanent":
+      case "flaw":
+      case "coma":
+      case "paralysis":
+      case "followThrough":
+      case "vital":
+      case "stick":
         return [{ key: `stake.${effect.kind}` }];
     }
   });

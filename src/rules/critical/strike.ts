@@ -42,7 +42,9 @@ export function passes({ resolver, part, wound }: Strike, test: Test): boolean {
       return canSever && !natural;
     case "passesThrough":
       return !tooShort && !natural;
-    default:
+    case "torso":
+    case "neck":
+    case "head":
       return part === test;
   }
 }

@@ -30,7 +30,12 @@ export function mayAmend(amendment: Amendment, outcome: Outcome, standing: Stand
     case "extra":
     case "clearExtra":
       return standing.attacker;
-    default:
+    case "overrule":
+    case "location":
+    case "row":
+    case "target":
+    case "body":
+    case "undo":
       return false;
   }
 }

@@ -44,7 +44,24 @@ export const forFate: Pruner = (effect, { roundSeconds }) => {
       const late = effect.unit !== "rounds" && ROUNDS_UNTREATED * roundSeconds < HOUR;
       return late ? { ...effect, time: some(effect.time) } : effect;
     }
-    default:
+    case "multiply":
+    case "share":
+    case "bleed":
+    case "kill":
+    case "spray":
+    case "disfigure":
+    case "severLimb":
+    case "disableLimb":
+    case "breakLimb":
+    case "permanent":
+    case "flaw":
+    case "coma":
+    case "paralysis":
+    case "vital":
+    case "stick":
+    case "save":
+    case "chance":
+    case "when":
       return effect;
   }
 };
