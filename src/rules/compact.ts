@@ -1,14 +1,14 @@
-// Stores a card's record short. It leaves out fields that are false, 0, null or empty, and what `format-1.ts` lists.
+// Compacts a card's record for storage, leaving out fields that are false, 0, null, empty or as in `format-1.ts`.
 // A long text that recurs, such as a UUID, is kept once. The record's schema says how to put it all back.
 import { bodyPlanSchema } from "./charts/schema.js";
 import { provenance } from "./fields.js";
 import { FORMAT_1_BODIES } from "./format-1.js";
 import { same } from "./ids.js";
 
-/** A text of this length, that of an id, is worth keeping only once. */
+/** Texts at least as long as a document id are stored only once. */
 const LONG = 16;
 
-/** One pass over a record. A text field that holds a number stands for that one of `texts`. */
+/** One pass over a record: `fill` expands it, and otherwise compacts it. A number in a text field indexes `texts`. */
 interface Pass {
   fill: boolean;
   texts: unknown[];
@@ -99,7 +99,7 @@ function longTexts(value: unknown): string[] {
 export function compact(schema: object, record: object): unknown {
   const all = longTexts(record).sort();
   const texts = [...new Set(all.filter((text, index) => all[index + 1]?.startsWith(text) || all[index - 1] === text))];
-  // A token's UUID begins its actor's, and that its item's: such a text is kept as a list of what it adds.
+  // A token's UUID is a prefix of its actor's, and so on. A text that extends the one before is stored as `[suffix]`.
   const short = texts.map((text, index) => {
     const before = texts[index - 1];
     return before && text.startsWith(before) ? [text.slice(before.length)] : text;

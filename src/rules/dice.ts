@@ -1,4 +1,6 @@
-/** Rolls `count` dice and returns their faces. The rules get all chance through one of these. */
+// Parses, formats and rolls simple dice formulas.
+
+/** Rolls `count` dice and returns their faces. It is the rules' only source of randomness. */
 export type Dice = (count: number, faces: number) => number[];
 
 /** Dice of one size. A negative count is subtracted. */
@@ -7,7 +9,7 @@ export interface DiceTerm {
   faces: number;
 }
 
-/** A formula, read: its dice and the sum of its plain numbers. */
+/** A parsed formula: its dice and the sum of its plain numbers. */
 export interface DiceSum {
   dice: DiceTerm[];
   flat: number;
@@ -18,7 +20,7 @@ const MAX_NUMBER = 1_000_000;
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
-/** Reads a formula such as `10 + 2d4`, or says why it is none. */
+/** Reads a formula such as `10 + 2d4`, or says why it is not valid. */
 export function readFormula(formula: string): DiceSum | "syntax" | "tooManyDice" {
   const text = formula.toLowerCase().replace(/−/g, "-").trim();
   const result: DiceSum = { dice: [], flat: 0 };

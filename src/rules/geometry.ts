@@ -73,7 +73,7 @@ export const holds = ({ x, y, width, height }: Box, point: Point): boolean =>
 
 /**
  * Moves a box step by step, until it has taken them all, the centre of one of its squares meets a barrier, or
- * `isTaken` says that a step leads into someone.
+ * `isTaken` says that a step runs into another token.
  */
 export function slide(
   box: Box,

@@ -1,3 +1,5 @@
+// Ids that derive from their inputs, and deep equality.
+
 /** A 16-character document id that is always the same for the same parts, which makes a repeated write harmless. */
 export function deriveId(...parts: (string | number)[]): string {
   const text = parts.join("\n");

@@ -1,3 +1,4 @@
+// Text as language keys with data, which the UI translates for each reader.
 import type { Named, Provenance } from "./charts/types.js";
 
 /** Something to be put into words: a key in the language files, and what fills its blanks. */
@@ -6,13 +7,13 @@ export interface Phrase {
   data?: Record<string, Word>;
 }
 
-/** Strings stand as typed; a list is joined with commas. */
+/** A string is shown as it is; a list is joined with commas. */
 export type Word = string | number | Phrase | Word[];
 
 /** One statement on a card or a sheet. */
 export interface Line extends Phrase {
   provenance?: Provenance;
-  /** Who alone may read it, besides the GM: the victim's owners, or nobody. */
+  /** Who may read it: the GM and the victim's owners, or the GM alone. Everyone if left out. */
   secret?: "owner" | "gm";
   /** What the others read in its place. */
   instead?: Phrase;

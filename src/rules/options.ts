@@ -1,3 +1,4 @@
+// The settings that the rules read, and their defaults.
 import * as v from "valibot";
 
 /** The settings that decide a hit. Each card keeps the ones it was made under. */

@@ -1,13 +1,14 @@
+// The error for an action that is not allowed, with a message for the user.
 import type { Phrase, Word } from "./lines.js";
 
 let translate = ({ key }: Phrase): string => key;
 
-/** The rules know no language. In Foundry, `foundry/text.ts` lends them the user's. */
+/** Sets how a refusal's message is translated. The rules cannot reach `game.i18n`, so `foundry/text.ts` calls this. */
 export function translateRefusalsWith(words: (phrase: Phrase) => string): void {
   translate = words;
 }
 
-/** Something that cannot be done, with a message for the user who asked. Any other error is a fault of ours. */
+/** Something that cannot be done, with a message for the user who asked. Any other error is a bug. */
 export class Refusal extends Error {
   readonly phrase: Phrase;
 

@@ -48,7 +48,7 @@ export interface Found {
   value: unknown;
 }
 
-/** Follows a path, which may leave out `system.` and a last `.value`, or start with `@`. Null where nothing is there. */
+/** Follows a path, which may leave out `system.` and a last `.value`, or start with `@`. Null if nothing is there. */
 export function follow(document: object, typed: string): Found | null {
   const short = typed.trim().replace(/^@/, "");
   for (const start of [`system.${short}`, short]) {
@@ -60,7 +60,7 @@ export function follow(document: object, typed: string): Found | null {
   return null;
 }
 
-/** The number that a path leads to, and where it stands. Null where nothing is there; anything but a number is refused. */
+/** The number at a path, and the path in full. Null if nothing is there; anything but a number is refused. */
 export function followToNumber(document: { name: string }, typed: string): { path: string; value: number } | null {
   const found = follow(document, typed);
   if (!found) return null;

@@ -9,7 +9,7 @@ import { Refusal } from "../rules/refusal.js";
 export const valueSchema = v.union([amount, text]);
 export type Value = v.InferOutput<typeof valueSchema>;
 
-/** Null leaves the matter to the system. */
+/** Null means that the system's own value is used. */
 const orDefault = <T>(schema: v.GenericSchema<T>): v.GenericSchema<T | null | undefined, T | null> =>
   v.nullish(schema, null);
 

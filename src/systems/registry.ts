@@ -1,4 +1,4 @@
-// Which adapter speaks for the world's game system: another module's, else a built-in one, else the generic one.
+// Picks the adapter for the world's game system: another module's, else a built-in one, else the generic one.
 import { setDefault } from "../foundry/settings.js";
 import { Refusal } from "../rules/refusal.js";
 import generic from "./generic/index.js";
@@ -39,7 +39,7 @@ export function loadSystem(): Promise<void> {
   })());
 }
 
-/** Has an adapter listen for as long as it is in force. Its hooks stay, but fall silent once another replaces it. */
+/** Registers an adapter's hooks. They stay registered, but do nothing once another adapter replaces it. */
 function listen(system: GameSystem, to: Host): void {
   const whileActive: Host = {
     tag: (message, report) => (system === active ? to.tag(message, report) : undefined),

@@ -6,7 +6,7 @@ import type { Condition, HitPoints, Penalty } from "../rules/wounds/patient.js";
 /** Fields for a document update, by dotted path. */
 export type Fields = Record<string, unknown>;
 
-/** Given hit points as they will stand, returns fields that must travel in that same update. It runs at most once. */
+/** Given hit points as they will stand, returns fields to write in that same update. It runs at most once. */
 export type Stamp = (after: HitPoints) => Fields;
 
 /** The numbers that the rules ask of an actor. `speed` is in feet; the saves and skills are bonuses. */
@@ -47,7 +47,7 @@ export interface WeaponDefaults extends Omit<Weapon, "name" | "item"> {
   damageType: string;
 }
 
-/** An attack as its system describes it, before the weapon's profile and the GM's charts have their say. */
+/** An attack as its system describes it, before the weapon's profile and the GM's chart assignments are applied. */
 export interface AttackReport extends Omit<Attack, "weapon"> {
   item: Item.Implementation | null;
   weapon: WeaponDefaults & { name: string };
@@ -72,7 +72,7 @@ export interface CheckRequest {
   interactive: boolean;
 }
 
-/** One ActiveEffect change, in neither generation's shape. */
+/** One ActiveEffect change, in a shape that is converted to v13's or v14's when written. */
 export interface Change {
   key: string;
   type: "add" | "multiply" | "override" | "upgrade" | "downgrade";
@@ -89,7 +89,7 @@ export interface Host {
   tag(message: ChatMessage.Implementation, report: AttackReport): void;
   /** Puts an attack on a message of this user's that already exists. */
   attach(message: ChatMessage.Implementation, report: AttackReport): Promise<void>;
-  /** Who deals the damage of a message's shots: one ruling for each, or none for a message that was not tagged. */
+  /** The damage owner of each of a message's shots; none if it was not tagged. `rulings` is its public name. */
   rulings(message: ChatMessage.Implementation): DamageOwner[];
   /** Fields that record a healing or a long rest. Add them to the system's update, or write them just after. */
   care(actor: Actor.Implementation, kind: "healed" | "rested"): Fields;
@@ -134,7 +134,7 @@ export interface GameSystem {
 
   /** The points that the actor would take after resistances. Writes nothing. */
   preview(actor: Actor.Implementation, damage: Damage[]): number;
-  /** Deals damage by the system's own method, in one update that carries the stamp. */
+  /** Deals damage by the system's own method, in one update that also holds the fields from `stamp`. */
   deal(actor: Actor.Implementation, damage: Damage[], stamp: Stamp): Promise<void>;
   /** Sets hit points in one update with `fields`, asking for no concentration or massive-damage save. */
   setHitPoints(actor: Actor.Implementation, hp: HitPoints, fields: Fields): Promise<void>;

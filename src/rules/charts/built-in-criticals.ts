@@ -25,7 +25,7 @@ const ROWS: [id: string, top: number, dc: Formula | null][] = [
 /** A row's bleed and its effects. */
 type Cells = [bleed: number, ...effects: Effect[]];
 
-/** The rows whose range, and whose DC and bleed, stand in the source. */
+/** The ids of the rows whose range is printed in the source, and of those whose DC and bleed are. */
 interface InPrint {
   ranges: string[];
   numbers: string[];
@@ -60,7 +60,7 @@ const beheadIfAble = when(["canSever"], kill, ours(double));
 
 const nearFatal = [double, clock("1d6", "days")];
 const mortal = [double, clock("1d6", "hours")];
-// That nothing stops these two is printed for bullets alone.
+// Only the bullet chart prints that nothing stops these two clocks.
 const deathSoon = clock("1d6", "rounds", true);
 const deathNext = clock("1", "rounds", true);
 const permanent = [printed({ kind: "permanent" }), flaw(true)].map(ours);

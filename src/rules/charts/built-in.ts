@@ -1,3 +1,4 @@
+// The built-in charts as one set.
 import { REP_CHARTS } from "../rep/charts.js";
 import { CRITICAL_CHARTS } from "./built-in-criticals.js";
 import { BODY_PLANS, MARGIN_CHART } from "./built-in-margin.js";

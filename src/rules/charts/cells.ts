@@ -1,4 +1,4 @@
-// Reading one value as people type it. What cannot be read is handed back as it is, for the schema to name.
+// Reading one value as people type it. What cannot be read is returned unchanged, for the schema to report.
 import { allCharts, BUILT_IN } from "./built-in.js";
 import { fold, pick, recordOf, recordsOf, textOf } from "./loose.js";
 import { choicesFor, isFlag, isFormula } from "./vocabulary.js";
@@ -31,7 +31,7 @@ export const tidy = (text: string): string =>
     .trim();
 
 function readRange(text: string, faces: number): unknown {
-  // Between the numbers may also stand what a wrong encoding makes of a dash.
+  // The separator may also be a dash that a wrong encoding has garbled.
   const [, from, to, up] =
     /^(\d{1,3})(?:[.,]0)?(?: *(?:-+|to|\.{2,3}|[^ -~]{1,3}) *(\d{1,3})|(\+))?$/i.exec(text) ?? [];
   // A d100's 00 is 100, and a spreadsheet shortens it to 0.

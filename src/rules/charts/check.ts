@@ -1,4 +1,4 @@
-// Whether some data is a chart that can be played.
+// Validates data as a chart.
 import * as v from "valibot";
 import { isList, type Path, recordOf, recordsOf, textOf } from "./loose.js";
 import { ChartError, placed, type Problem, quoted } from "./problems.js";
@@ -7,7 +7,7 @@ import { tablesOf } from "./tables.js";
 import type { Chart, Range } from "./types.js";
 import { choicesFor, isBranch, MAX_DEPTH, MAX_ROWS } from "./vocabulary.js";
 
-/** The first list that is too long or too deep. Nothing else may walk unknown data before this has. */
+/** Finds the first list that is too long or too deep. Call it before anything else walks untrusted data. */
 export function excess(value: unknown, path: Path = []): Problem | undefined {
   if (typeof value !== "object" || !value) return undefined;
   if (isList(value) && value.length > MAX_ROWS) return { path, key: "tooManyRows" };
@@ -59,7 +59,7 @@ function coverage(rows: { id: string; range: Range }[], list: string, faces: num
   return problems;
 }
 
-/** What is wrong with a chart whose every value is sound on its own. */
+/** The problems that the schema cannot see, because they span several values: gaps, overlaps and repeated ids. */
 function faults(chart: Chart): Problem[] {
   const problems: Problem[] = [];
   for (const { list, faces } of tablesOf(chart.kind)) {

@@ -7,19 +7,22 @@ export const MARKS: Record<Provenance, string> = { printed: "", inferred: "†",
 
 export const rangeText = ([from, to]: Range): string => (from === to ? String(from) : `${from}–${to}`);
 
-const say = (key: string, data?: Record<string, Word>): Phrase => ({ key: `effectText.${key}`, ...(data && { data }) });
+const phrase = (key: string, data?: Record<string, Word>): Phrase => ({
+  key: `effectText.${key}`,
+  ...(data && { data }),
+});
 
 function join(key: "and" | "or", words: readonly Word[]): Word {
   if (words.length < 2) return words[0] ?? "";
   const half = Math.ceil(words.length / 2);
-  return say(key, { first: join(key, words.slice(0, half)), second: join(key, words.slice(half)) });
+  return phrase(key, { first: join(key, words.slice(0, half)), second: join(key, words.slice(half)) });
 }
 
-/** What hangs on a save, a chance or a test. Brackets show where it ends, unless it is one plain effect. */
+/** The effects nested under a save, a chance or a test. They are bracketed, unless there is just one plain effect. */
 function branch(effects: readonly Effect[]): Word {
-  if (!effects.length) return say("nothing");
+  if (!effects.length) return phrase("nothing");
   const plain = effects.length === 1 && effects.every((effect) => !("effects" in effect));
-  return plain ? describeEffects(effects) : say("group", { effects: describeEffects(effects) });
+  return plain ? describeEffects(effects) : phrase("group", { effects: describeEffects(effects) });
 }
 
 /** The text's key, and what fills its blanks. */
@@ -34,7 +37,7 @@ function wording(effect: Effect): [key: string, data?: Record<string, Word>] {
     case "slow":
       return ["slow", { feet: effect.feet }];
     case "clock": {
-      const time = say(`${effect.time.trim() === "1" ? "one" : "many"}.${effect.unit}`, { count: effect.time });
+      const time = phrase(`${effect.time.trim() === "1" ? "one" : "many"}.${effect.unit}`, { count: effect.time });
       return [effect.certain ? "certainClock" : "clock", { time }];
     }
     case "push":
@@ -47,13 +50,13 @@ function wording(effect: Effect): [key: string, data?: Record<string, Word>] {
       return ["winded", { rounds: effect.rounds }];
     case "severFingers":
     case "breakFingers": {
-      const fingers = say(`${effect.count.trim() === "1" ? "one" : "many"}.fingers`, { count: effect.count });
+      const fingers = phrase(`${effect.count.trim() === "1" ? "one" : "many"}.fingers`, { count: effect.count });
       return [effect.kind, { fingers }];
     }
     case "disfigure":
       return ["disfigure", { charisma: effect.charisma }];
     case "blind":
-      return ["blind", { eyes: say(`${effect.eyes.trim() === "1" ? "one" : "many"}.eyes`, { count: effect.eyes }) }];
+      return ["blind", { eyes: phrase(`${effect.eyes.trim() === "1" ? "one" : "many"}.eyes`, { count: effect.eyes }) }];
     case "flaw":
       return [effect.preventable ? "preventableFlaw" : "flaw"];
     case "followThrough":
@@ -61,13 +64,17 @@ function wording(effect: Effect): [key: string, data?: Record<string, Word>] {
     case "note":
       return ["note", { text: effect.text }];
     case "save": {
-      const data = { save: say(`saves.${effect.save}`), bonus: signed(effect.bonus), effects: branch(effect.effects) };
+      const data = {
+        save: phrase(`saves.${effect.save}`),
+        bonus: signed(effect.bonus),
+        effects: branch(effect.effects),
+      };
       return [effect.bonus ? "saveWithBonus" : "save", data];
     }
     case "chance":
       return ["chance", { oneIn: effect.oneIn, effects: branch(effect.effects) }];
     case "when": {
-      const tests = effect.tests.map((test) => say(`tests.${test}`));
+      const tests = effect.tests.map((test) => phrase(`tests.${test}`));
       // A chain of tests reads "otherwise if", without brackets.
       const chained = effect.otherwise.length === 1 && effect.otherwise[0]?.kind === "when";
       const otherwise = chained ? describeEffects(effect.otherwise) : branch(effect.otherwise);
@@ -94,7 +101,7 @@ function wording(effect: Effect): [key: string, data?: Record<string, Word>] {
 /** One effect in words, with all that is nested in it. Each part carries its provenance mark. */
 export function describeEffect(effect: Effect): Phrase {
   const [key, data] = wording(effect);
-  return say(key, { ...data, mark: MARKS[effect.provenance] });
+  return phrase(key, { ...data, mark: MARKS[effect.provenance] });
 }
 
 /** A list of effects in words; the empty string for none. */

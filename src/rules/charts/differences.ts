@@ -26,7 +26,7 @@ export function differences(before: unknown, value: unknown, path: string[] = []
 /** The edits that make a chart from its built-in original, if it has one. */
 export function editsFor(original: Chart | undefined, chart: Chart): Edit[] {
   const edits: Edit[] = differences(original, chart).map(({ path, value }) => ({ path, value }));
-  // A table's ranges only fit together, so once one is the GM's, a later release must move none of them.
+  // Ranges must cover the die together. Once the GM edits one, store them all, so that no later release moves any.
   for (const { list, faces } of tablesOf(chart.kind)) {
     const moved = edits.filter(({ path }) => path[0] === list && (path.length === 2 || path[2] === "range"));
     if (!faces || !moved.length) continue;

@@ -5,7 +5,7 @@ import { checkChart } from "./check.js";
 import { isList, recordOf, textOf } from "./loose.js";
 import type { Chart, ChartSet } from "./types.js";
 
-/** A value put at a path, whose steps name rows by id. No value removes; the empty path is a whole chart. */
+/** Sets a value at a path, which names rows by id. An edit without a value deletes; the empty path is a whole chart. */
 const editSchema = v.object({ path: v.pipe(v.array(v.string()), v.maxLength(8)), value: v.optional(v.unknown()) });
 export type Edit = v.InferOutput<typeof editSchema>;
 
@@ -16,7 +16,7 @@ export const houseChartsSchema = v.object({
 /** All that a world stores about charts. */
 export type HouseCharts = v.InferOutput<typeof houseChartsSchema>;
 
-/** A record's fields, or a list's items by id where they have one and by place otherwise. */
+/** A record's fields, or a list's items by id where they have one and by index otherwise. */
 export const partsOf = (value: unknown): Map<string, unknown> =>
   new Map(
     isList(value) ? value.map((item, at) => [textOf(recordOf(item).id ?? at), item]) : Object.entries(recordOf(value)),
@@ -37,7 +37,7 @@ export function applyEdits(value: unknown, edits: Edit[], depth = 0): unknown {
   return isList(value) ? kept.map(([, part]) => part) : Object.fromEntries(kept);
 }
 
-/** The charts in play, and the ids of those whose edits give no sound chart and so have no effect. */
+/** The charts in play, and the ids of those whose edits are ignored because the result is not valid. */
 export function withEdits({ charts, damageTypes }: HouseCharts): { set: ChartSet; damaged: string[] } {
   const byId = new Map(allCharts(BUILT_IN).map((chart) => [chart.id, chart]));
   const damaged: string[] = [];

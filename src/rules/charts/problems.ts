@@ -1,4 +1,4 @@
-// What can be wrong with a chart, and how it is said.
+// What can be wrong with a chart, and the messages for it.
 import { chartProblem } from "../../../lang/en/chart-problems.json";
 import type { Phrase, Word } from "../lines.js";
 import { type Path, recordOf, textOf, valueAt } from "./loose.js";
@@ -40,12 +40,12 @@ export class ChartError extends Error {
   }
 }
 
-/** Stops at a problem of the whole file. */
+/** Throws for a problem of the whole file. */
 export function refuse(key: string, data?: Record<string, Word>): never {
   throw new ChartError([said(key, data)]);
 }
 
-/** A problem, led by its row. `lines` are the rows' numbers in a spreadsheet, if they came from one. */
+/** A problem's message, prefixed with its row. `lines` are the rows' numbers, if they came from a spreadsheet. */
 export function placed({ path, key, data }: Problem, chart: unknown, lines?: number[]): Phrase {
   const [list = "", index] = path;
   const problem = said(key, data);

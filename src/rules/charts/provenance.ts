@@ -4,11 +4,11 @@ import { type Loose, recordOf, recordsOf } from "./loose.js";
 import { type Table, TABLES, tablesOf } from "./tables.js";
 import { fieldsOf, isBranch } from "./vocabulary.js";
 
-/** The original of a row: the one with its id or, on the margin chart, in its place. */
+/** The original of a row: the one with its id or, on the margin chart, at its index. */
 export const originalRow = (original: unknown, { list }: Table, row: Loose, index: number): Loose | undefined =>
   recordsOf(recordOf(original)[list]).find(({ id }, at) => (id ? id === row.id : at === index));
 
-/** Without an original to hold them against, the marks that are there stand. */
+/** Sets the provenance of nested effects. `trusted` keeps their own marks, for a chart that has no original. */
 function markEffects(holder: Loose, original: Loose | undefined, trusted: boolean): void {
   for (const branch of Object.keys(holder).filter(isBranch)) {
     const originals = recordsOf(original?.[branch]);

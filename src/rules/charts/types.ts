@@ -1,3 +1,5 @@
+// The types of every chart, and of the effects in their rows.
+
 /** Where a value came from: the source's print, its scrambled text, our default, or the GM. */
 export type Provenance = "printed" | "inferred" | "supplied" | "custom";
 

@@ -1,4 +1,4 @@
-// A critical: its two rows, its wound and its damage.
+// Resolves a critical: its location row, its d100 row, its wound and its damage.
 import type { LocationRow, Side, Zone } from "../charts/types.js";
 import type { Target } from "../hits/card.js";
 import type { NormalDamage } from "../hits/damage.js";
@@ -8,11 +8,11 @@ import { nameOf } from "../lines.js";
 import { placeName } from "../wounds/describe.js";
 import { SPRAY_BLEED } from "../wounds/flow.js";
 import { type Limb, newWound } from "../wounds/harm.js";
-import { playEffects } from "./effects.js";
+import { resolveEffects } from "./effects.js";
 import { criticalChart, criticalRow, locate, showLocation } from "./locate.js";
 import { addLine, type Strike } from "./strike.js";
 
-/** What stops the bleeding where the chart has a dash for a DC. */
+/** The DC that stops the bleeding where the chart has a dash for a DC. */
 const DASH_DC = 20;
 
 function struckLimb(
@@ -38,8 +38,8 @@ function stick(strike: Strike, damage: NormalDamage): void {
   addLine(strike, { provenance }, strike.letGo ? "stuckLetGo" : "stuck");
 }
 
-/** Plays a critical in `zone`, or where the chart's own table says if that is null. */
-export function playCritical(resolver: HitResolver, target: Target, zone: Zone | null, damage: NormalDamage): void {
+/** Resolves a critical in `zone`. If that is null, the chart's own d20 table gives the location. */
+export function resolveCritical(resolver: HitResolver, target: Target, zone: Zone | null, damage: NormalDamage): void {
   const { outcome } = resolver;
   const chart = criticalChart(resolver);
   const place = locate(resolver, target, zone);
@@ -50,10 +50,10 @@ export function playCritical(resolver: HitResolver, target: Target, zone: Zone |
 
   showLocation(resolver, place.row, zone !== null);
   const d100 = numbers["row.d100"];
-  const drawn = { d100: d100 ?? 0, row: nameOf("row", row) };
+  const rowData = { d100: d100 ?? 0, row: nameOf("row", row) };
   resolver.addWorking({
     key: d100 ? "working.row" : "working.rowPicked",
-    data: drawn,
+    data: rowData,
     provenance: row.provenance.range,
   });
 
@@ -71,7 +71,7 @@ export function playCritical(resolver: HitResolver, target: Target, zone: Zone |
   outcome.damageOwner = "ours";
   outcome.zone = struck;
   outcome.place = placeName(wound);
-  outcome.headline = { key: "outcome.row", data: drawn, provenance: row.provenance.range };
+  outcome.headline = { key: "outcome.row", data: rowData, provenance: row.provenance.range };
 
   // The d100 row comes before the location, whose effects it can double or make moot.
   const strike: Strike = {
@@ -86,13 +86,13 @@ export function playCritical(resolver: HitResolver, target: Target, zone: Zone |
     letGo: false,
   };
   const first = outcome.lines.length;
-  playEffects(strike, chart.effects, "chart");
-  playEffects(strike, row.effects, "row");
-  playEffects(strike, place.row.effects, "location");
+  resolveEffects(strike, chart.effects, "chart");
+  resolveEffects(strike, row.effects, "row");
+  resolveEffects(strike, place.row.effects, "location");
   stick(strike, damage);
 
   outcome.damage = outcome.share ? [] : damage(strike.times);
-  resolver.cause("target", { kind: "harm", key: "wound", harm: wound });
+  resolver.addConsequence("target", { kind: "harm", key: "wound", harm: wound });
   const points = wound.bleed + (wound.spray ? SPRAY_BLEED : 0);
   const bleeds = wound.stuck ? (wound.spray ? "bleedsStuckSpray" : "bleedsStuck") : "bleeds";
   const data = { points, dc, spray: SPRAY_BLEED };

@@ -4,12 +4,12 @@ import { inflict, kill, offer } from "../hits/conditions.js";
 import { DAY, HOUR, INTERNAL_BLEEDING, span } from "../wounds/describe.js";
 import { blind, breakFingers, breakLimb, disable, dropHeld, loseLimb, severFingers } from "./maiming.js";
 import { applies, branchOf, stakeOf } from "./stakes.js";
-import { askSave, leave, rollFor, addLine, type Step, type Strike, UNPLACED } from "./strike.js";
+import { addHarm, addLine, askSave, rollFor, type Step, type Strike, UNPLACED } from "./strike.js";
 
 type EffectOf<Kind> = Extract<Effect, { kind: Kind }>;
 
 const SPRAY_SUSPICION = 2;
-/** Stacked multipliers stop here, since each time may be a roll. */
+/** The cap on stacked multipliers, since each multiple may need a damage roll of its own. */
 const MAX_TIMES = 100;
 
 function startClock(strike: Strike, step: Step, { time, unit, certain }: EffectOf<"clock">): void {
@@ -27,7 +27,7 @@ function spray(strike: Strike, step: Step, attackerBonus: number): void {
   wound.spray = true;
   addLine(strike, step, "spray");
   resolver.addLine({ key: "outcome.sprayScene", secret: "gm" });
-  resolver.cause("target", { kind: "suspicion", key: "suspicion", points: SPRAY_SUSPICION });
+  resolver.addConsequence("target", { kind: "suspicion", key: "suspicion", points: SPRAY_SUSPICION });
   const { attacker } = resolver.card;
   const sprayed = {
     target: !target.eyeProtection,
@@ -38,7 +38,7 @@ function spray(strike: Strike, step: Step, attackerBonus: number): void {
     if (!sprayed[who] || askSave(strike, `spray.${who}`, "reflex", { key: "stake.bloodInEyes" }, bonus, who) !== false)
       continue;
     addLine(strike, step, `bloodInEyes.${who}`);
-    resolver.cause(who, { kind: "harm", key: "bloodInEyes", harm: { kind: "bloodInEyes", ...UNPLACED } });
+    resolver.addConsequence(who, { kind: "harm", key: "bloodInEyes", harm: { kind: "bloodInEyes", ...UNPLACED } });
   }
 }
 
@@ -46,12 +46,12 @@ function push(strike: Strike, step: Step, effect: EffectOf<"push">): void {
   const { resolver, target } = strike;
   const feet = rollFor(strike, step, "push", effect.feet);
   addLine(strike, step, "pushed", { feet });
-  resolver.cause("target", { kind: "push", key: "push", feet });
+  resolver.addConsequence("target", { kind: "push", key: "push", feet });
   if (!effect.follow || resolver.card.weapon.missile || !resolver.card.attacker.token) return;
   const moved = resolver.hit.receipts.find(({ actor }) => actor === target.actor)?.moved;
   if (moved === null || (moved && moved.from.x === moved.to.x && moved.from.y === moved.to.y)) return;
   const answer = offer(resolver, "follow", "attacker", ["follow", "stay"]);
-  if (answer === "follow") resolver.cause("attacker", { kind: "follow", key: "follow" });
+  if (answer === "follow") resolver.addConsequence("attacker", { kind: "follow", key: "follow" });
   strike.letGo = answer === "stay";
 }
 
@@ -68,21 +68,21 @@ function followThrough(strike: Strike, step: Step, pin: boolean): void {
   }
 }
 
-function playEffect(strike: Strike, step: Step, effect: Effect): void {
+function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
   const { resolver, target, wound } = strike;
   const { limb } = wound;
   const { key, provenance } = step;
   switch (effect.kind) {
     case "when":
-      return playEffects(strike, branchOf(strike, effect), key, step.doubled);
+      return resolveEffects(strike, branchOf(strike, effect), key, step.doubled);
     case "save": {
       const stake = stakeOf(strike, effect.effects);
       if (!stake || askSave(strike, key, effect.save, stake, effect.bonus) !== false) return;
-      return playEffects(strike, effect.effects, key, strike.vital && key.startsWith("location."));
+      return resolveEffects(strike, effect.effects, key, strike.vital && key.startsWith("location."));
     }
     case "chance":
       if (rollFor(strike, step, "chance", `1d${effect.oneIn}`) === 1)
-        playEffects(strike, effect.effects, key, step.doubled);
+        resolveEffects(strike, effect.effects, key, step.doubled);
       return;
     case "multiply":
       strike.times = Math.min(MAX_TIMES, strike.times * effect.times);
@@ -129,7 +129,7 @@ function playEffect(strike: Strike, step: Step, effect: Effect): void {
       return resolver.addLine({ ...INTERNAL_BLEEDING, provenance });
     case "winded": {
       const rounds = rollFor(strike, step, "winded", effect.rounds);
-      leave(strike, "winded", {
+      addHarm(strike, "winded", {
         kind: "winded",
         ...UNPLACED,
         from: 0,
@@ -150,7 +150,7 @@ function playEffect(strike: Strike, step: Step, effect: Effect): void {
     case "breakLimb":
       return limb ? breakLimb(strike, step, limb) : undefined;
     case "disfigure":
-      leave(strike, key, { kind: "disfigured", ...UNPLACED, charisma: effect.charisma });
+      addHarm(strike, key, { kind: "disfigured", ...UNPLACED, charisma: effect.charisma });
       return addLine(strike, step, "disfigured", { charisma: effect.charisma });
     case "blind":
       return blind(strike, step, effect.eyes);
@@ -158,7 +158,7 @@ function playEffect(strike: Strike, step: Step, effect: Effect): void {
       wound.permanent = true;
       return limb ? addLine(strike, step, "permanent") : undefined;
     case "flaw":
-      leave(strike, "flaw", { kind: "flaw", ...UNPLACED, name: "", preventable: effect.preventable });
+      addHarm(strike, "flaw", { kind: "flaw", ...UNPLACED, name: "", preventable: effect.preventable });
       return addLine(strike, step, effect.preventable ? "flawPreventable" : "flaw");
     case "coma":
     case "paralysis":
@@ -176,10 +176,10 @@ function playEffect(strike: Strike, step: Step, effect: Effect): void {
   }
 }
 
-/** Plays a list of effects. `path` names the list, and so its dice and saves. */
-export function playEffects(strike: Strike, effects: Effect[], path: string, doubled = false): void {
+/** Resolves a list of effects. `path` is the prefix of the keys under which their dice and saves are stored. */
+export function resolveEffects(strike: Strike, effects: Effect[], path: string, doubled = false): void {
   for (const [index, effect] of effects.entries()) {
     if (applies(strike, effect))
-      playEffect(strike, { key: `${path}.${index}`, provenance: effect.provenance, doubled }, effect);
+      resolveEffect(strike, { key: `${path}.${index}`, provenance: effect.provenance, doubled }, effect);
   }
 }

@@ -12,7 +12,7 @@ import type {
   ZoneRole,
 } from "../charts/types.js";
 import { sum } from "../dice.js";
-import type { Draws, Target } from "../hits/card.js";
+import type { StoredRolls, Target } from "../hits/card.js";
 import type { HitResolver } from "../hits/resolver.js";
 import { nameOf } from "../lines.js";
 import { Refusal } from "../refusal.js";
@@ -45,15 +45,15 @@ function rowBy<Row extends { id: string; range: Range }>(rows: Row[], pick: stri
 }
 
 /** The weapon's chart, without its tables. */
-export function criticalChart(resolver: HitResolver): NonNullable<Draws["chart"]> {
-  return resolver.keep("chart", (charts) => {
+export function criticalChart(resolver: HitResolver): NonNullable<StoredRolls["chart"]> {
+  return resolver.storedRow("chart", (charts) => {
     const { id, name, firearm, effects } = chartOf(resolver, charts);
     return { id, ...(name !== undefined && { name }), firearm, effects };
   });
 }
 
 export function criticalRow(resolver: HitResolver): CriticalRow {
-  return resolver.keep("row", (charts) =>
+  return resolver.storedRow("row", (charts) =>
     rowBy(chartOf(resolver, charts).rows, resolver.hit.answers.row ?? resolver.roll("row.d100", "1d100")),
   );
 }
@@ -78,7 +78,7 @@ function rowInZone(resolver: HitResolver, chart: CriticalChart, zone: Zone): Loc
   return rows.find(({ range }) => (face -= width(range)) <= 0) ?? rowBy(rows, face);
 }
 
-/** The zone of a body that a row strikes. On four legs an arm is a foreleg; a missing part gives way to the trunk. */
+/** The zone of a body that a row strikes. On four legs an arm is a foreleg; a missing part becomes the chest. */
 function zoneOfRow({ zones }: BodyPlan, row: LocationRow): Zone {
   const [role, side] = ZONES[row.zone];
   const roles: ZoneRole[] = [role, ...(role === "arm" || role === "leg" ? (["foreleg", "leg"] as const) : []), "chest"];
@@ -110,8 +110,12 @@ export function showLocation(resolver: HitResolver, row: LocationRow, inZone: bo
 }
 
 /** The location row of a critical: within `zone`, or else by the GM's pick or the chart's d20. */
-export function locate(resolver: HitResolver, { body }: Target, zone: Zone | null): NonNullable<Draws["location"]> {
-  return resolver.keep("location", (charts) => {
+export function locate(
+  resolver: HitResolver,
+  { body }: Target,
+  zone: Zone | null,
+): NonNullable<StoredRolls["location"]> {
+  return resolver.storedRow("location", (charts) => {
     const chart = chartOf(resolver, charts);
     if (zone) {
       const row = rowInZone(resolver, chart, zone);

@@ -2,7 +2,7 @@
 import { inflict } from "../hits/conditions.js";
 import { fingerNames, limbName, SURGERY_DC } from "../wounds/body.js";
 import { type Finger, FINGERS, type Limb } from "../wounds/harm.js";
-import { askSave, leave, pickSome, rollFor, addLine, type Step, type Strike, UNPLACED } from "./strike.js";
+import { addHarm, addLine, askSave, pickSome, rollFor, type Step, type Strike, UNPLACED } from "./strike.js";
 
 const EYES = ["left", "right"] as const;
 
@@ -15,7 +15,7 @@ export function dropHeld(strike: Strike, step: Step): void {
   const { limb } = strike.wound;
   if (!limb || !canDrop(strike)) return;
   addLine(strike, step, `drops.${limb.side}`);
-  strike.resolver.cause("target", { kind: "drop", key: "drop", side: limb.side });
+  strike.resolver.addConsequence("target", { kind: "drop", key: "drop", side: limb.side });
 }
 
 const fingersLeft = ({ target }: Strike, limb: Limb): Finger[] =>
@@ -41,7 +41,7 @@ export function severFingers(strike: Strike, step: Step, limb: Limb, formula: st
     return { finger, fit: askSave(strike, `${step.key}.${finger}`, "fort", stake) };
   });
   const dc = Math.max(SURGERY_DC, strike.wound.dc);
-  leave(strike, step.key, { kind: "fingers", ...UNPLACED, side: limb.side, fingers, at: 0, iced: false, dc });
+  addHarm(strike, step.key, { kind: "fingers", ...UNPLACED, side: limb.side, fingers, at: 0, iced: false, dc });
 }
 
 function markBroken(strike: Strike, step: Step, limb: Limb, fingers: Finger[]): void {
@@ -73,7 +73,7 @@ export function breakLimb(strike: Strike, step: Step, limb: Limb): void {
 export function loseLimb(strike: Strike, step: Step, limb: Limb, state: "lost" | "useless"): void {
   strike.severed ||= state === "lost";
   addLine(strike, step, `limb.${state}`, { limb: limbName(limb) });
-  leave(strike, "limb", { kind: "limb", ...UNPLACED, limb, state });
+  addHarm(strike, "limb", { kind: "limb", ...UNPLACED, limb, state });
   dropHeld(strike, step);
 }
 
@@ -82,7 +82,7 @@ export function blind(strike: Strike, step: Step, formula: string): void {
   const eyes = pickSome(strike, step.key, rollFor(strike, step, "eyes", formula), EYES, seeing);
   if (!eyes.length) return;
   addLine(strike, step, `eyes.${eyes.length > 1 ? "both" : eyes.join()}`);
-  leave(strike, step.key, { kind: "eyes", ...UNPLACED, eyes });
+  addHarm(strike, step.key, { kind: "eyes", ...UNPLACED, eyes });
 }
 
 /** A coma or paralysis, unless the target is immune to its condition. */
@@ -92,5 +92,5 @@ export function disable(strike: Strike, { provenance }: Step, kind: "coma" | "pa
   const line = { key: `outcome.${kind}`, provenance };
   if (target.immuneToConditions?.includes(condition)) return inflict(resolver, target, condition, line);
   resolver.addLine(line);
-  leave(strike, kind, { kind, ...UNPLACED });
+  addHarm(strike, kind, { kind, ...UNPLACED });
 }

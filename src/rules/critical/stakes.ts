@@ -1,4 +1,4 @@
-// What a save is for.
+// Which effects still apply, and the words for what failing a save would cost.
 import type { Effect } from "../charts/types.js";
 import type { Line, Word } from "../lines.js";
 import { canDrop, hasFingers } from "./maiming.js";

@@ -1,22 +1,25 @@
+// The working state of one critical, and the helpers that its effects share.
 import type { BodyPart, Provenance, Test } from "../charts/types.js";
 import type { Target } from "../hits/card.js";
 import type { HitResolver } from "../hits/resolver.js";
 import type { Line } from "../lines.js";
 import type { Harm, Wound } from "../wounds/harm.js";
 
-/** A critical while its effects are being played. */
+/** A critical while its effects are being resolved. */
 export interface Strike {
   resolver: HitResolver;
   target: Target;
   part: BodyPart;
   /** The wound so far. Its times count from the hit. */
   wound: Wound;
+  /** The damage multiplier. */
   times: number;
   /** Failing the location's save doubles its effect. */
   vital: boolean;
   severed: boolean;
   /** The provenance of the effect by which the weapon sticks, if it does. */
   sticks: Provenance | null;
+  /** The attacker did not follow a push, and so let go of a weapon that sticks. */
   letGo: boolean;
 }
 
@@ -49,7 +52,7 @@ export function passes({ resolver, part, wound }: Strike, test: Test): boolean {
   }
 }
 
-/** Says one of the texts under `outcome`, marked with its effect's provenance. */
+/** Adds one of the texts under `outcome` to the card, marked with its effect's provenance. */
 export function addLine(
   { resolver }: Strike,
   { provenance }: Pick<Step, "provenance">,
@@ -71,15 +74,15 @@ export function rollFor({ resolver }: Strike, { key, provenance }: Step, what: s
   return total;
 }
 
-/** The fields that every harm gets when it is applied. */
+/** Placeholders for the ids that a harm gets when it is applied. */
 export const UNPLACED = { id: "", hit: null };
 
 /** Gives the target a harm that outlives the wound. */
-export function leave({ resolver }: Strike, key: string, harm: Harm): void {
-  resolver.cause("target", { kind: "harm", key, harm });
+export function addHarm({ resolver }: Strike, key: string, harm: Harm): void {
+  resolver.addConsequence("target", { kind: "harm", key, harm });
 }
 
-/** Asks the target for a save. Returns whether it was made, or null while it is open. */
+/** Asks the target for a save. Returns whether it was made, or null until it is rolled. */
 export function askSave(
   strike: Strike,
   key: string,
@@ -101,7 +104,7 @@ export function askSave(
   });
 }
 
-/** Picks up to `count` of `pool` at random. Picks are kept by their place in `all`; one that has left the pool is void. */
+/** Picks up to `count` of `pool` at random. Picks are stored as indexes of `all`, and dropped if not in `pool`. */
 export function pickSome<T>(
   { resolver }: Strike,
   key: string,
@@ -113,7 +116,7 @@ export function pickSome<T>(
   for (let index = 0; index < count; index++) {
     const left = pool.filter((item) => !picked.includes(item));
     if (!left.length) break;
-    const place = resolver.cell(`${key}.pick${index}`, (_, dice) => {
+    const place = resolver.storedNumber(`${key}.pick${index}`, (_, dice) => {
       const [face = 1] = count - index < left.length ? dice(1, left.length) : [];
       return all.findIndex((item) => item === left[face - 1]);
     });

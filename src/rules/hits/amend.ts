@@ -5,8 +5,8 @@ import type { Amendment } from "./amendment.js";
 import type { Answers, Hit, Target } from "./card.js";
 import type { Outcome } from "./outcome.js";
 
-/** What a user is to a hit: a GM, an owner of the attacker, an owner of the target. */
-export interface Standing {
+/** Whether a user is a GM, an owner of the hit's attacker, or an owner of its target. */
+export interface UserRoles {
   gm: boolean;
   attacker: boolean;
   target: boolean;
@@ -14,14 +14,14 @@ export interface Standing {
 
 const REACTIONS = ["ac", "total", "needed"];
 
-export function mayAmend(amendment: Amendment, outcome: Outcome, standing: Standing): boolean {
-  if (standing.gm) return true;
+export function mayAmend(amendment: Amendment, outcome: Outcome, roles: UserRoles): boolean {
+  if (roles.gm) return true;
   if (outcome.withheld === "undone") return false;
-  const involved = standing.attacker || standing.target;
+  const involved = roles.attacker || roles.target;
   switch (amendment.kind) {
     case "choose": {
       const choice = outcome.choices.find(({ key }) => key === amendment.key);
-      return !!choice && !choice.answer && standing[choice.who];
+      return !!choice && !choice.answer && roles[choice.who];
     }
     case "value":
       return involved && REACTIONS.includes(amendment.key) && !outcome.missing.some(({ key }) => key === amendment.key);
@@ -29,7 +29,7 @@ export function mayAmend(amendment: Amendment, outcome: Outcome, standing: Stand
       return involved;
     case "extra":
     case "clearExtra":
-      return standing.attacker;
+      return roles.attacker;
     case "overrule":
     case "location":
     case "row":
@@ -44,7 +44,7 @@ function without<T>(record: Record<string, T>, prefix: string): Record<string, T
   return Object.fromEntries(Object.entries(record).filter(([key]) => !key.startsWith(prefix)));
 }
 
-/** Forgets a row, with the dice and saves that belonged to it. */
+/** Clears the location, the d100 row or the extra damage, with the dice and saves that belong to it. */
 function forget(hit: Hit, what: "location" | "row" | "extra"): void {
   hit.draws.numbers = without(hit.draws.numbers, `${what}.`);
   hit.answers.checks = without(hit.answers.checks, `${what}.`);
@@ -55,7 +55,7 @@ function forget(hit: Hit, what: "location" | "row" | "extra"): void {
   if (what === "location") hit.answers.zone = hit.answers.reroll = undefined;
 }
 
-/** Points a hit at another target, or at the same one in another body. The attack's dice stay. */
+/** Changes a hit's target, or its target's body plan. The attack's dice stay. */
 export function retarget(hit: Hit, target: Target): void {
   if (hit.target && hit.target.body.id !== target.body.id) {
     const { location, reroll } = hit.answers;
@@ -83,7 +83,7 @@ export function retarget(hit: Hit, target: Target): void {
   hit.shot.target = { actor: target.actor, token: target.token };
 }
 
-/** Records an amendment that needs no new facts. `outcome` is the hit as it stood. */
+/** Records an amendment that needs no new snapshot of the target. `outcome` is the hit before the change. */
 export function amendHit(
   hit: Hit,
   amendment: Exclude<Amendment, { kind: "target" | "body" }>,

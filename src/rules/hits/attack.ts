@@ -1,4 +1,4 @@
-// The plain facts of an attack, as taken on the roller's client.
+// The plain facts of an attack, as captured on the roller's client.
 import * as v from "valibot";
 import { MAX_DICE } from "../dice.js";
 import { amount, between, count, flag, text, whole } from "../fields.js";
@@ -41,7 +41,7 @@ export const weaponSchema = v.object({
 });
 export type Weapon = v.InferOutput<typeof weaponSchema>;
 
-/** A figure on the table, by its UUIDs. */
+/** An attacker or a target, by the UUIDs of its actor and token. */
 export const refSchema = v.object({ actor: v.nullable(text), token: v.nullable(text) });
 export type Ref = v.InferOutput<typeof refSchema>;
 
@@ -56,18 +56,18 @@ const rollHighSchema = v.object({
   total: whole,
   /** The AC or Defense to reach; null where the roller's client does not know it. */
   ac: v.nullable(whole),
-  /** A touch attack, which meets any later target at its touch AC too. */
+  /** A touch attack. If the target is changed, the new one's touch AC is used too. */
   touch: v.optional(flag),
   /** The system's own critical, confirmed where it confirms. */
   critical: flag,
-  /** A confirmation roll's total, to be held against the AC; it makes a threat a critical. */
+  /** A confirmation roll's total, which makes a threat a critical if it reaches the AC. */
   confirmation: v.nullable(whole),
   parts,
   /** Damage outside the charts that the system rolled with the attack; `critical` is what a critical adds to it. */
   extra: v.array(v.object({ points: count, critical: count, ...typed })),
   /** An attack that the rules leave to the system: a spell, nonlethal, an area, or no damage. */
   exempt: flag,
-  /** Made with our own button or API, so that no system stands by to deal its damage. */
+  /** Made with our own button or API, so the game system cannot deal its damage. */
   own: flag,
 });
 export type RollHighShot = v.InferOutput<typeof rollHighSchema>;
@@ -87,7 +87,7 @@ const repSchema = v.object({
   kind: v.literal("rep"),
   ...aimed,
   mode: v.picklist(["shooting", "melee"]),
-  /** Straight to the damage roll. */
+  /** Skips the shooting or melee roll. */
   damageOnly: flag,
   /** What holds for this shot or round, such as cover. */
   circumstances: v.array(text),
@@ -139,7 +139,7 @@ export const attackSchema = v.object({
 });
 export type Attack = v.InferOutput<typeof attackSchema>;
 
-/** What stands for the weapon where nobody attacks. */
+/** The placeholder weapon of a hit that has no attacker, such as a trap's. */
 export const NO_WEAPON: Attack["weapon"] = {
   name: "",
   item: null,

@@ -1,4 +1,4 @@
-// A card is a record: the facts, each die rolled and each answer given. All that it shows derives from these.
+// A card's stored record: the facts, each die rolled and each answer given. All that the card shows derives from it.
 import * as v from "valibot";
 import {
   bodyPlanSchema,
@@ -15,14 +15,14 @@ import { CONDITIONS } from "../wounds/patient.js";
 import { refSchema, shotSchema, weaponSchema } from "./attack.js";
 import { receiptSchema } from "./consequence.js";
 
-/** What either side of a hit brings to it. It holds no true name and no hit points. */
+/** A snapshot of the attacker or the target. Every client can read it, so it has no hidden name and no hit points. */
 const combatantSchema = v.object({
   ...refSchema.entries,
   /** The name that everyone may see; empty when there is none. */
   name: text,
   playerOwned: flag,
   eyeProtection: flag,
-  /** Its Rep numbers, as far as it has any. `figure` marks one that takes the Rep tables whatever hits it. */
+  /** Its Rep numbers, if any. `figure` marks a Rep figure, which uses the Rep tables whatever hits it. */
   rep: v.object({ figure: flag, rep: v.nullable(whole), lost: count, size: whole, traits: v.array(text), prone: flag }),
   /** Whether a push of one square away from the other side would meet something impassable. */
   cornered: flag,
@@ -47,7 +47,7 @@ const targetSchema = v.object({
   withinReach: flag,
   /** Whether the attacker would meet something impassable if it lost a melee round to this target. */
   cornersAttacker: flag,
-  /** What it had already lost. */
+  /** The fingers and eyes that it had lost before this hit. */
   lostFingers: v.object({ left: v.array(v.picklist(FINGERS)), right: v.array(v.picklist(FINGERS)) }),
   lostEyes: v.array(side),
   /** For the wound levels of roll-under games, where STR and CON are known. */
@@ -56,7 +56,7 @@ const targetSchema = v.object({
 export type Target = v.InferOutput<typeof targetSchema>;
 
 /** Everything that came from dice or from a chart, kept so that editing a chart later does not change the card. */
-const drawsSchema = v.object({
+const storedRollsSchema = v.object({
   /** Dice totals and chart cells, by what they were for. */
   numbers: v.record(text, amount),
   chart: v.optional(v.object({ ...named.entries, firearm: flag, effects: v.array(effectSchema) })),
@@ -64,7 +64,7 @@ const drawsSchema = v.object({
   row: v.optional(criticalRowSchema),
   rep: v.optional(repChartSchema),
 });
-export type Draws = v.InferOutput<typeof drawsSchema>;
+export type StoredRolls = v.InferOutput<typeof storedRollsSchema>;
 
 /** `by` is the id of the user who answered. */
 const by = { by: text };
@@ -78,7 +78,7 @@ const answersSchema = v.object({
   values: v.record(text, v.object({ value: whole, ...by })),
   halved: v.optional(v.object(by)),
   extra: v.optional(v.array(v.object({ formula: text, type: text, doublesDice: flag, ...by }))),
-  /** The GM's pick of a zone, a location row and a d100 row, by id; `reroll` throws the location dice instead. */
+  /** The GM's pick of a zone, a location row and a d100 row, by id; `reroll` rolls the location instead. */
   zone: v.optional(text),
   location: v.optional(text),
   reroll: v.optional(flag),
@@ -91,13 +91,15 @@ const hitSchema = v.object({
   id: text,
   shot: shotSchema,
   target: v.nullable(targetSchema),
-  draws: drawsSchema,
+  /** The dice rolled and the chart rows read. `draws` is their stored key. */
+  draws: storedRollsSchema,
   answers: answersSchema,
-  /** Rises with every change. The hit is applied in full when `settled` has caught up. */
+  /** Rises with every change. */
   revision: count,
+  /** The last revision that was applied in full. `settled` is its stored key. */
   settled: count,
   receipts: v.array(receiptSchema),
-  /** The lost Rep that returned because this hit ended a melee, so that undoing it can take that back. */
+  /** The lost Rep that was restored because this hit ended a melee. An undo removes it again. */
   returned: v.optional(v.array(v.object({ actor: text, harm: harmSchema }))),
 });
 export type Hit = v.InferOutput<typeof hitSchema>;
@@ -110,7 +112,7 @@ export const cardSchema = v.object({
   reach: v.optional(amount),
   options: v.optional(v.object({ ...hitOptionsSchema.entries, roundSeconds: amount }), FORMAT_1_OPTIONS),
   hits: v.array(hitSchema),
-  /** The latest requests acted on, so that a repeat is harmless. */
+  /** The ids of the latest requests handled, so that a repeated request is ignored. */
   seen: v.array(text),
 });
 export type Card = v.InferOutput<typeof cardSchema>;

@@ -1,3 +1,4 @@
+// Conditions and deaths that a hit causes, and the choices that it offers.
 import type { Provenance } from "../charts/types.js";
 import type { Line } from "../lines.js";
 import { covers } from "../options.js";
@@ -5,7 +6,7 @@ import type { Condition } from "../wounds/patient.js";
 import type { Target } from "./card.js";
 import type { HitResolver } from "./resolver.js";
 
-/** Gives the target one of the system's conditions and says `line`, unless the target is immune to it. */
+/** Gives the target one of the system's conditions and adds `line` to the card, unless the target is immune to it. */
 export function inflict(
   resolver: HitResolver,
   target: Target,
@@ -18,10 +19,10 @@ export function inflict(
     return;
   }
   resolver.addLine(line);
-  resolver.cause("target", { kind: "condition", key: condition, condition, seconds });
+  resolver.addConsequence("target", { kind: "condition", key: condition, condition, seconds });
 }
 
-/** Kills the target, once the GM agrees where the settings ask for that. */
+/** Kills the target, after the GM's confirmation if the settings require it. */
 export function kill(resolver: HitResolver, target: Target, provenance: Provenance): void {
   if (resolver.outcome.choices.some(({ key }) => key === "death")) return;
   const verdict = covers(resolver.card.options.confirmDeath, target.playerOwned)
@@ -31,7 +32,7 @@ export function kill(resolver: HitResolver, target: Target, provenance: Provenan
   else resolver.addLine({ key: verdict ? "outcome.spared" : "outcome.fatal", provenance });
 }
 
-/** A choice whose prompt and options are the texts under `choice.<key>`. */
+/** Offers a choice, worded by the texts under `choice.<key>`. Returns the option picked, or null until then. */
 export function offer(
   resolver: HitResolver,
   key: string,

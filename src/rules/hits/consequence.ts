@@ -1,9 +1,10 @@
+// What a hit does apart from damage, and the receipt that records what has been applied.
 import * as v from "valibot";
 import { amount, count, flag, side, text } from "../fields.js";
 import { harmSchema } from "../wounds/harm.js";
 import { causeSchema, hpLossSchema } from "../wounds/patient.js";
 
-/** `key` names the consequence within its hit, so that working the hit out again changes only what differs. */
+/** `key` identifies a consequence within its hit, so that resolving the hit again applies only what changed. */
 const keyed = { key: text };
 
 export const consequenceSchema = v.variant("kind", [
@@ -20,9 +21,9 @@ export const consequenceSchema = v.variant("kind", [
   v.object({ kind: v.literal("reopen"), ...keyed, wound: text }),
   v.object({ kind: v.literal("luck"), ...keyed }),
   v.object({ kind: v.literal("drop"), ...keyed, side }),
-  /** Away from the other side, by feet or by one square. */
+  /** Away from the opponent, by some feet or by one square. */
   v.object({ kind: v.literal("push"), ...keyed, feet: v.union([amount, v.literal("square")]) }),
-  /** After the pushed victim, as far as it went. */
+  /** The attacker moves after the pushed victim, by the same distance. */
   v.object({ kind: v.literal("follow"), ...keyed }),
   v.object({ kind: v.literal("suspicion"), ...keyed, points: count }),
 ]);
@@ -34,14 +35,15 @@ const point = v.object({ x: amount, y: amount });
 /** What a hit has done to one actor so far. */
 export const receiptSchema = v.object({
   actor: text,
-  /** The hit's revision that this receipt answers. */
+  /** The revision of the hit that was last applied. */
   revision: count,
-  /** The patient's age when the hit landed, and whether that was in combat. */
+  /** The patient's clock (`ledger.age`) when the hit landed, and whether that was in combat. */
   at: amount,
   inCombat: flag,
-  /** Damage after resistances, and a digest of the damage from which that was worked out. */
+  /** A digest of the damage before resistances, and the points left after them. */
   basis: text,
   points: count,
+  /** The hit points that the damage took, which an undo refunds. `toll` is its stored key. */
   toll: hpLossSchema,
   done: v.array(consequenceSchema),
   /** Whether the actor was dead or defeated afterwards. */

@@ -4,7 +4,7 @@ import { diceAfterArmor, readMargin, readMaximum } from "../margin/damage.js";
 import { type Damage, type DamagePart, damageTypeOf, type RollUnderShot } from "./attack.js";
 import type { HitResolver } from "./resolver.js";
 
-/** A weapon's normal damage, taken this many times. */
+/** Gives a weapon's normal damage under a multiplier. */
 export type NormalDamage = (times: number) => Damage[];
 
 const typedAs = ({ type, properties }: Pick<Damage, "type" | "properties">, points: number): Damage => ({
@@ -59,7 +59,9 @@ export function rollHighDamage(
   return multiplied(
     parts.map((part, index) => {
       const maximum = highestRoll(part.dice) - (index ? 0 : absorbed);
-      const cell = resolver.cell(`cell.${maximum}.${margin}`, (charts) => readMaximum(charts.margin, maximum, margin));
+      const cell = resolver.storedNumber(`cell.${maximum}.${margin}`, (charts) =>
+        readMaximum(charts.margin, maximum, margin),
+      );
       const data = { formula: formatFormula(part), margin, maximum, cell, points: Math.max(0, cell + part.flat) };
       const instead = { key: "working.partHidden", data: { formula: data.formula, points: data.points } };
       resolver.addWorking(part.dice.length ? { key: "working.part", data, secret: "owner", instead } : instead);
@@ -80,7 +82,7 @@ export function rollUnderDamage(resolver: HitResolver, shot: RollUnderShot, row:
   if (!resolver.card.options.marginChart) {
     return rolledDamage(resolver, [{ ...shot, ...parseFormula(dice < 0 ? "1d6-1" : `${dice}d6`) }]);
   }
-  const points = resolver.cell(`cell.${dice}d.${row}`, (charts) => readMargin(charts.margin, dice, row));
+  const points = resolver.storedNumber(`cell.${dice}d.${row}`, (charts) => readMargin(charts.margin, dice, row));
   resolver.addWorking({ key: "working.cell", data: { row, dice, points } });
   return multiplied([typedAs(shot, points)]);
 }

@@ -1,3 +1,4 @@
+// The types of a resolved hit: what happened, and what it still asks for.
 import type { Provenance, SaveKind, Zone } from "../charts/types.js";
 import type { Line, Phrase, Word } from "../lines.js";
 import type { Damage } from "./attack.js";
@@ -41,7 +42,7 @@ export interface MissingNumber {
   prompt: Phrase;
 }
 
-/** A hit, worked out. */
+/** A resolved hit. */
 export interface Outcome {
   /** `open` lacks a target or a number; `left` is an attack that stays with the system. */
   result: "open" | "left" | "miss" | "hit" | "critical" | "rep" | "strain";

@@ -1,4 +1,5 @@
-import { playCritical } from "../critical/critical.js";
+// Resolves a hit of any kind from its record.
+import { resolveCritical } from "../critical/critical.js";
 import { nameOf } from "../lines.js";
 import { covers } from "../options.js";
 import { resolveRep } from "../rep/resolve.js";
@@ -9,7 +10,7 @@ import { offer } from "./conditions.js";
 import { finishDamage, rolledDamage } from "./damage.js";
 import { ordinaryDamageOwner } from "./damage-owner.js";
 import type { Outcome } from "./outcome.js";
-import { HitResolver, type Supply } from "./resolver.js";
+import { HitResolver, type RollSource } from "./resolver.js";
 import { resolveRollHigh } from "./roll-high.js";
 import { resolveRollUnder, tally } from "./roll-under.js";
 import { zoneById } from "./zone.js";
@@ -31,7 +32,7 @@ function resolveStrain(resolver: HitResolver, shot: StrainShot): void {
     });
     if (held !== false) continue;
     resolver.addLine({ key: "outcome.reopened", data });
-    resolver.cause("target", { kind: "reopen", key: id, wound: id });
+    resolver.addConsequence("target", { kind: "reopen", key: id, wound: id });
   }
 }
 
@@ -49,12 +50,12 @@ function resolveShot(resolver: HitResolver, target: Target): void {
     case "inflicted": {
       if (target.rep.figure) return resolveRep(resolver, target);
       const zone = answers.zone ? zoneById(target.body, answers.zone) : null;
-      return playCritical(resolver, target, zone, rolledDamage(resolver, shot.parts));
+      return resolveCritical(resolver, target, zone, rolledDamage(resolver, shot.parts));
     }
   }
 }
 
-/** Stops a hit from applying, and from asking anything but `keep`. */
+/** Stops a hit from being applied, and drops its open questions except the choice named `keep`. */
 function withhold(outcome: Outcome, why: Outcome["withheld"], keep?: string): void {
   outcome.withheld = why;
   outcome.checks = outcome.checks.filter(({ answer }) => answer);
@@ -64,11 +65,11 @@ function withhold(outcome: Outcome, why: Outcome["withheld"], keep?: string): vo
 }
 
 /**
- * Works a hit out from its record. With a supply, whatever it has not drawn yet is drawn into `hit.draws`.
+ * Resolves a hit from its record. With a roll source, missing dice are rolled and stored in `hit.draws`.
  * Without one it only replays, and changes nothing.
  */
-export function resolveHit(card: Omit<Card, "hits">, hit: Hit, supply: Supply | null): Outcome {
-  const resolver = new HitResolver(card, hit, supply);
+export function resolveHit(card: Omit<Card, "hits">, hit: Hit, source: RollSource | null): Outcome {
+  const resolver = new HitResolver(card, hit, source);
   const { outcome } = resolver;
   const { shot, target } = hit;
   if (shot.kind === "rollHigh") outcome.damageOwner = ordinaryDamageOwner(shot, card);

@@ -1,17 +1,18 @@
+// The state of one hit while it is resolved: its stored rolls and answers, and the outcome so far.
 import type { ChartSet } from "../charts/types.js";
 import { type Dice, type DiceSum, parseFormula, rollSum } from "../dice.js";
 import type { Line, Phrase } from "../lines.js";
-import type { Card, Draws, Hit } from "./card.js";
+import type { Card, StoredRolls, Hit } from "./card.js";
 import type { Consequence } from "./consequence.js";
 import type { Check, Choice, Outcome, Party } from "./outcome.js";
 
-/** Where a hit gets what it has not drawn yet. */
-export interface Supply {
+/** The dice and charts for whatever a hit has not yet rolled or looked up. */
+export interface RollSource {
   dice: Dice;
   charts: ChartSet;
 }
 
-/** One working-out of one hit: it reads the record, draws what is missing, and gathers the outcome. */
+/** Reads a hit's record, rolls the dice that it lacks, and collects the outcome. */
 export class HitResolver {
   readonly outcome: Outcome = {
     result: "open",
@@ -32,46 +33,46 @@ export class HitResolver {
     consequences: { target: [], attacker: [] },
   };
 
-  /** With a supply, new draws are written into `hit.draws`. Without one, the record must be complete. */
+  /** With a roll source, new rolls are stored in `hit.draws`. Without one, the record must be complete. */
   constructor(
     readonly card: Omit<Card, "hits">,
     readonly hit: Hit,
-    private readonly source: Supply | null,
+    private readonly rollSource: RollSource | null,
   ) {}
 
-  private get supply(): Supply {
-    if (!this.source) throw new Error("The card lacks a die or a chart row that its result needs.");
-    return this.source;
+  private get source(): RollSource {
+    if (!this.rollSource) throw new Error("The card lacks a die or a chart row that its result needs.");
+    return this.rollSource;
   }
 
-  /** A chart's row, as it was when first drawn. */
-  keep<Key extends keyof Draws>(
+  /** The stored copy of a chart or a row. The first call looks it up and stores it. */
+  storedRow<Key extends keyof StoredRolls>(
     key: Key,
-    draw: (charts: ChartSet) => NonNullable<Draws[Key]>,
-  ): NonNullable<Draws[Key]> {
-    return (this.hit.draws[key] ??= draw(this.supply.charts));
+    read: (charts: ChartSet) => NonNullable<StoredRolls[Key]>,
+  ): NonNullable<StoredRolls[Key]> {
+    return (this.hit.draws[key] ??= read(this.source.charts));
   }
 
-  /** A chart's cell or a random pick, as it was at first. */
-  cell(key: string, read: (charts: ChartSet, dice: Dice) => number): number {
-    return (this.hit.draws.numbers[key] ??= read(this.supply.charts, this.supply.dice));
+  /** The stored value of a chart's cell or a random pick. The first call reads it and stores it. */
+  storedNumber(key: string, read: (charts: ChartSet, dice: Dice) => number): number {
+    return (this.hit.draws.numbers[key] ??= read(this.source.charts, this.source.dice));
   }
 
-  /** The total of a roll, which is thrown only once for each key. */
+  /** The total of a roll, which is rolled only once for each key. */
   roll(key: string, formula: string | DiceSum): number {
     const terms = typeof formula === "string" ? parseFormula(formula) : formula;
     if (!terms.dice.length) return terms.flat;
-    return (this.hit.draws.numbers[key] ??= rollSum(terms, this.supply.dice));
+    return (this.hit.draws.numbers[key] ??= rollSum(terms, this.source.dice));
   }
 
-  /** Asks for a roll. Returns whether it succeeded, or null while it is open. */
+  /** Asks for a roll. Returns whether it succeeded, or null until it is rolled. */
   check(check: Omit<Check, "answer">): boolean | null {
     const answer = this.hit.answers.checks[check.key] ?? null;
     this.outcome.checks.push({ ...check, answer });
     return answer && answer.success;
   }
 
-  /** Asks for a decision. Returns the option's id, or null while it is open. */
+  /** Asks for a decision. Returns the option's id, or null until one is picked. */
   choose(choice: Omit<Choice, "answer">): string | null {
     const given = this.hit.answers.choices[choice.key];
     const answer = given && choice.options.some(({ id }) => id === given.option) ? given : null;
@@ -79,7 +80,7 @@ export class HitResolver {
     return answer && answer.option;
   }
 
-  /** A number as someone corrected it, or else as known. If neither, the GM is asked and it is null. */
+  /** The number that a user entered, or else `known`. If both are missing, asks the GM and returns null. */
   value(key: string, known: number | null, prompt: Phrase): number | null {
     const value = this.hit.answers.values[key]?.value ?? known;
     if (value === null) this.outcome.missing.push({ key, prompt });
@@ -91,13 +92,13 @@ export class HitResolver {
     this.outcome.lines.push(line);
   }
 
-  /** Adds a line to the arithmetic. */
+  /** Adds a line to the card's breakdown of dice and arithmetic. */
   addWorking(line: Line): void {
     this.outcome.working.push(line);
   }
 
-  /** Adds a consequence, unless that side already has one of its key. */
-  cause(party: Party, consequence: Consequence): void {
+  /** Adds a consequence, unless that side already has one with the same key. */
+  addConsequence(party: Party, consequence: Consequence): void {
     const list = this.outcome.consequences[party];
     if (!list.some(({ key }) => key === consequence.key)) list.push(consequence);
   }

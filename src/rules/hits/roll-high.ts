@@ -1,5 +1,5 @@
-// d20 + bonus against AC or Defense.
-import { playCritical } from "../critical/critical.js";
+// Resolves a roll-high attack: d20 + bonus against AC or Defense.
+import { resolveCritical } from "../critical/critical.js";
 import { criticalChart, locate, showLocation, usesChartDie } from "../critical/locate.js";
 import { resolveRep } from "../rep/resolve.js";
 import type { RollHighShot } from "./attack.js";
@@ -47,7 +47,7 @@ export function resolveRollHigh(resolver: HitResolver, shot: RollHighShot, targe
   if (threat && target.immuneToCriticals) resolver.addLine({ key: "outcome.immuneToCriticals" });
 
   const critical = threat && !target.immuneToCriticals;
-  // A critical that the natural roll made would always have the same few digits.
+  // Criticals come from the few highest faces, so their last digit would always name the same few zones.
   const byChart = critical && usesChartDie(resolver, !chart.firearm || natural === 20);
   const zone = byChart
     ? zoneById(target.body, locate(resolver, target, null).zone)
@@ -61,7 +61,7 @@ export function resolveRollHigh(resolver: HitResolver, shot: RollHighShot, targe
       key: `working.critical.${natural === 20 ? "twenty" : chart.firearm ? "total" : "system"}`,
       data: { total: card.options.firearmTotal },
     });
-    playCritical(resolver, target, byChart ? null : zone, damage());
+    resolveCritical(resolver, target, byChart ? null : zone, damage());
     return;
   }
   if (byChart) showLocation(resolver, locate(resolver, target, null).row, false);

@@ -1,6 +1,6 @@
-// A d20 at or under the number needed.
+// Resolves a roll-under attack: a d20 at or under the number needed.
 import type { Zone } from "../charts/types.js";
-import { playCritical } from "../critical/critical.js";
+import { resolveCritical } from "../critical/critical.js";
 import { locate, usesChartDie } from "../critical/locate.js";
 import { nameOf } from "../lines.js";
 import { percentLoss } from "../margin/damage.js";
@@ -17,10 +17,10 @@ const LUCKY_ROW = 10;
 
 function drop(resolver: HitResolver, target: Target): void {
   inflict(resolver, target, "unconscious", { key: "outcome.dropped" });
-  resolver.cause("target", { kind: "condition", key: "prone", condition: "prone", seconds: null });
+  resolver.addConsequence("target", { kind: "condition", key: "prone", condition: "prone", seconds: null });
 }
 
-/** Offers the Luck roll. Returns what the GM made of a success, or null. */
+/** Offers the Luck roll. Returns the result that the GM picked for a success, or null. */
 function luckyShot(resolver: HitResolver, canBeCritical: boolean): string | null {
   if (!resolver.hit.answers.checks.luck && offer(resolver, "lucky", "attacker", ["decline"])) return null;
   const stake = { key: "stake.luck" };
@@ -33,7 +33,7 @@ function luckyShot(resolver: HitResolver, canBeCritical: boolean): string | null
     stake,
     provenance: "supplied",
   });
-  if (lucky !== null) resolver.cause("attacker", { kind: "luck", key: "luck" });
+  if (lucky !== null) resolver.addConsequence("attacker", { kind: "luck", key: "luck" });
   if (!lucky) return null;
   resolver.addLine({ key: "outcome.lucky" });
   return offer(resolver, "luckyResult", "gm", ["row", "drop", ...(canBeCritical ? ["critical"] : [])]) ?? "row";
@@ -66,7 +66,7 @@ export function resolveRollUnder(resolver: HitResolver, shot: RollUnderShot, tar
   if (!byChart) showZone(resolver, zone, natural, headShot);
 
   const damage = rollUnderDamage(resolver, shot, luck === "row" ? LUCKY_ROW : margin, target.armor[zone.id] ?? 0);
-  if (critical && damage(1).length) return playCritical(resolver, target, byChart ? null : zone, damage);
+  if (critical && damage(1).length) return resolveCritical(resolver, target, byChart ? null : zone, damage);
   hitAt(resolver, zone);
   outcome.damage = damage(1);
   if (luck === "drop") drop(resolver, target);
@@ -75,11 +75,11 @@ export function resolveRollUnder(resolver: HitResolver, shot: RollUnderShot, tar
 /** Adds the hit's damage to its zone's tally, and names the wound level where the target's scores are known. */
 export function tally(resolver: HitResolver, target: Target, zone: Zone): void {
   const { damage, share, halved } = resolver.outcome;
-  // A zone's capacity is to its tally what maximum hit points are to damage.
+  // For a tally, a percentage loss is taken of the zone's capacity, not of maximum hit points.
   const lost = share && target.capacity ? percentLoss(capacityOf(zone.role, target.capacity), share) : 0;
   const points = totalOf(damage) + (halved ? Math.floor(lost / 2) : lost);
   if (!points) return;
-  resolver.cause("target", { kind: "tally", key: "tally", zone: zone.id, points });
+  resolver.addConsequence("target", { kind: "tally", key: "tally", zone: zone.id, points });
   if (!target.capacity) return;
   const level = woundLevel(zone.role, points + (target.capacity.tallies[zone.id] ?? 0), target.capacity);
   resolver.addLine({

@@ -1,3 +1,4 @@
+// Which zone of a body an ordinary hit strikes.
 import type { BodyPlan, Zone } from "../charts/types.js";
 import { nameOf } from "../lines.js";
 import { Refusal } from "../refusal.js";

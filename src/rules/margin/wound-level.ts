@@ -1,3 +1,4 @@
+// How bad the damage in one zone is, for roll-under games.
 import type { ZoneRole } from "../charts/types.js";
 
 export type WoundLevel = "scratch" | "slight" | "serious" | "critical";

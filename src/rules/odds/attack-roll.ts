@@ -1,4 +1,4 @@
-// The attack roll, and what the game system alone would make of it.
+// The attack roll, and the damage that the game system alone would deal for it.
 import { type DiceSum, parseFormula, rollSum } from "../dice.js";
 import type { Shot } from "../hits/attack.js";
 import { rollHighChance } from "../hits/chances.js";

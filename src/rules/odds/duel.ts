@@ -40,7 +40,7 @@ export interface Duel {
   charts: ChartSet;
 }
 
-/** A figure's Rep numbers, as a card holds them. */
+/** A combatant's Rep numbers, as a card holds them. */
 export type RepFacts = Attacker["rep"];
 
 export const NO_REP: RepFacts = { figure: false, rep: null, lost: 0, size: 0, traits: [], prone: false };
@@ -51,7 +51,7 @@ export function plainAttacker(rep: RepFacts): Attacker {
   return { ...nobody, eyeProtection: true, rep, cornered: false, weaponStuck: false };
 }
 
-/** A whole target that is on no map. */
+/** An unhurt target that is on no map. */
 export function plainTarget(facts: Pick<Target, "body"> & Partial<Target>): Target {
   return {
     ...plainAttacker(NO_REP),

@@ -14,7 +14,7 @@ export const FATES = ["dropped", "maimed", "dead", "doomed"] as const;
 export type Fate = (typeof FATES)[number];
 
 export interface Aftermath {
-  /** Dead or defeated at once, and so past saves. */
+  /** Dead or defeated at once, and so rolls no saves. */
   down: boolean;
   /** A bit for each of `FATES`. */
   fates: number;
@@ -46,7 +46,7 @@ function withoutPlace(consequence: Consequence): object {
   return { ...consequence.harm, zone: "", location: null, limb: null, dc: 0 };
 }
 
-/** Gives the aftermath of a hit's damage and consequences, and remembers it for the next hit that is the same. */
+/** Returns a memoised function that gives the aftermath of a hit's damage and consequences. */
 export function aftermaths({ vitals, options }: Duel): (points: number, consequences: Consequence[]) => Aftermath {
   const whole: Patient = { vitals, harms: [], conditions: [], ledger: newLedger() };
   const known = new Map<string, Aftermath>();

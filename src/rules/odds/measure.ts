@@ -1,7 +1,7 @@
-// The chances of an experiment's results: by walking every way it can go, or by sampling where there are too many.
+// The chances of an experiment's results: by enumerating every path, or by sampling where there are too many.
 import { type Dice, sum } from "../dice.js";
 
-/** Picks an index: one of so many equal ways, or one by weight. An experiment gets all its chance from this. */
+/** Picks an index: among `ways` equal options, or by a list of weights. An experiment has no other randomness. */
 export type Pick = (ways: number | readonly number[]) => number;
 
 /** Must give the same result for the same picks. */
@@ -14,13 +14,13 @@ export interface Spread {
   samples: number | null;
 }
 
-/** Work that pauses after each run, so that its caller can let the page breathe or give it up. */
+/** Work that pauses after each run, so that its caller can yield to the browser or cancel it. */
 export type Work<Result> = Generator<void, Result>;
 
 export const SAMPLES = 40_000;
-/** The most ways that are walked. */
+/** The most paths that are enumerated before sampling takes over. */
 const MAX_WAYS = 60_000;
-/** Forks along one way that multiply to more than this show early that a walk would never end. */
+/** Enumeration stops at once if the options along a single path multiply to more than this. */
 const HOPELESS = 1e15;
 
 interface Fork {
@@ -40,7 +40,7 @@ function add(chances: Spread["chances"], result: number, chance: number): void {
   chances.set(result, (chances.get(result) ?? 0) + chance);
 }
 
-/** Moves on to the next way, like an odometer. False when all are walked. */
+/** Moves on to the next path, like an odometer. False after the last. */
 function advance(path: Fork[]): boolean {
   for (let fork = path.at(-1); fork; fork = path.at(-1)) {
     fork.index = possible(fork.ways, fork.index + 1);
@@ -122,7 +122,7 @@ function waysToTotal(count: number, faces: number): number[] {
   return ways;
 }
 
-/** Dice for rules that read only each throw's total: 4d6 forks 21 ways, not 1,296. */
+/** Dice for rules that read only each throw's total: 4d6 has 21 branches, not 1,296. */
 export function diceFrom(pick: Pick): Dice {
   return (count, faces) => {
     if (count < 2 || count * faces > MAX_TOTALLED) return Array.from({ length: count }, () => 1 + pick(faces));

@@ -2,7 +2,7 @@
 import type { Options } from "../options.js";
 import type { Duel } from "./duel.js";
 import { measure, type Spread, type Work } from "./measure.js";
-import { attackPlayer, type Played, RESULTS } from "./play-attack.js";
+import { attackPlayer, type SimulatedAttack, RESULTS } from "./play-attack.js";
 import { forDamage, forFate, forResult, prune, type Pruner } from "./prune.js";
 
 /** Each part is null until it is worked out, and stays so where it means nothing. */
@@ -22,17 +22,17 @@ export const noOdds = (): Odds => ({ result: null, systemResult: null, damage: n
 function ask(
   duel: Duel,
   pruner: Pruner,
-  read: (played: Played) => number,
+  read: (attack: SimulatedAttack) => number,
   changes: Partial<Options> = {},
 ): Work<Spread> {
   const options = { ...duel.options, ...changes };
-  const play = attackPlayer({ ...duel, options, charts: prune(duel.charts, options, pruner) });
-  return measure((pick) => read(play(pick)));
+  const simulate = attackPlayer({ ...duel, options, charts: prune(duel.charts, options, pruner) });
+  return measure((pick) => read(simulate(pick)));
 }
 
 /** Fills in `odds` part by part, the quickest first. */
 export function* workOutOdds(duel: Duel, odds = noOdds()): Work<Odds> {
-  const result = (played: Played): number => RESULTS.indexOf(played.result);
+  const result = (attack: SimulatedAttack): number => RESULTS.indexOf(attack.result);
   // The margin chart rolls no dice, so it is the cheapest way past damage that the question does not need.
   const ours = { marginChart: true };
   const system = { marginChart: true, criticalCharts: false };
@@ -40,9 +40,9 @@ export function* workOutOdds(duel: Duel, odds = noOdds()): Work<Odds> {
   odds.result = yield* ask(duel, forResult, result, ours);
   if (duel.attack.kind !== "rep" && !duel.target.rep.figure) {
     odds.systemResult = yield* ask(duel, forResult, result, system);
-    odds.systemDamage = yield* ask(duel, forResult, (played) => played.systemPoints(), system);
-    odds.damage = yield* ask(duel, forDamage, (played) => played.finish().points);
+    odds.systemDamage = yield* ask(duel, forResult, (attack) => attack.systemPoints(), system);
+    odds.damage = yield* ask(duel, forDamage, (attack) => attack.finish().points);
   }
-  odds.fate = yield* ask(duel, forFate, (played) => played.finish().fates);
+  odds.fate = yield* ask(duel, forFate, (attack) => attack.finish().fates);
   return odds;
 }

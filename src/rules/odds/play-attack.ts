@@ -1,4 +1,4 @@
-// One attack played from the d20 to the last save, by the same resolver as a card.
+// Simulates one attack from the d20 to the last save, by the same resolver as a card.
 import type { Answers, Hit } from "../hits/card.js";
 import { newHit } from "../hits/card.js";
 import { totalOf } from "../hits/damage.js";
@@ -13,8 +13,8 @@ import { diceFrom, type Pick } from "./measure.js";
 export const RESULTS = ["miss", "hit", "critical"] as const;
 export type Result = (typeof RESULTS)[number];
 
-/** An attack that has been rolled. Each function goes further only as far as its answer needs. */
-export interface Played {
+/** An attack that has been rolled. Each function rolls only the further dice that its answer needs. */
+export interface SimulatedAttack {
   result: Result;
   /** Hit points lost at once, and the target's fate, with every save rolled. */
   finish(): { points: number; fates: number };
@@ -29,7 +29,7 @@ function winningFaces({ attack, saves }: Duel, { kind, dc, bonus }: Check): numb
   return within(saves.naturals ? 1 : 0, 21 - (dc - saves[kind] - bonus));
 }
 
-/** A hit whose d100 forks once for each row, not for each face, and only when a critical asks for it. */
+/** A hit that picks its d100 row lazily, by weight: one branch for each row, and only on a critical. */
 function rollHit(duel: Duel, pick: Pick): Hit {
   const hit = newHit("odds", rollShot(duel, pick), duel.target);
   const rows = duel.charts.critical.find(({ id }) => id === duel.weapon.chart)?.rows ?? [];
@@ -50,8 +50,8 @@ function resultOf({ result, damageOwner, consequences }: Outcome, systemCritical
   throw new RangeError("A Rep attack needs the Rep of both sides.");
 }
 
-/** Gives the function that plays one attack of a duel. Nobody holds a result back or spares a life. */
-export function attackPlayer(asked: Duel): (pick: Pick) => Played {
+/** Returns the function that simulates one attack of a duel. Results are never held, and deaths never confirmed. */
+export function attackPlayer(asked: Duel): (pick: Pick) => SimulatedAttack {
   const duel: Duel = { ...asked, options: { ...asked.options, confirmDeath: "never", holdResults: "never" } };
   const { attacker, weapon, options, charts, target, vitals } = duel;
   const card = { source: null, attacker, weapon, options, seen: [] };
@@ -59,8 +59,8 @@ export function attackPlayer(asked: Duel): (pick: Pick) => Played {
 
   return (pick) => {
     const hit = rollHit(duel, pick);
-    const supply = { dice: diceFrom(pick), charts };
-    const first = resolveHit(card, hit, supply);
+    const source = { dice: diceFrom(pick), charts };
+    const first = resolveHit(card, hit, source);
     const critical = hit.shot.kind === "rollHigh" && hit.shot.critical;
     const result = resultOf(first, critical);
 
@@ -90,7 +90,7 @@ export function attackPlayer(asked: Duel): (pick: Pick) => Played {
           by: "",
         };
       }
-      return finish(resolveHit(card, hit, supply));
+      return finish(resolveHit(card, hit, source));
     }
 
     return { result, finish, systemPoints: () => (result === "miss" ? 0 : systemDamage(critical)) };

@@ -1,4 +1,4 @@
-// Charts without the dice that a question does not depend on. The answer is the same, in far fewer ways.
+// Charts without the dice that a question does not depend on. The answer is the same, with far fewer paths.
 import type { ChartSet, Effect, Formula } from "../charts/types.js";
 import { parseFormula, sum } from "../dice.js";
 import type { Options } from "../options.js";
@@ -8,14 +8,14 @@ import { ROUNDS_UNTREATED } from "./fate.js";
 /** What an effect without branches becomes; null drops it. */
 export type Pruner = (effect: Effect, options: Options) => Effect | null;
 
-/** For a roll of which it only matters that it is 1 or more. */
+/** Replaces a formula that always rolls 1 or more by "1", where the exact total does not matter. */
 function some(formula: Formula): Formula {
   const { dice, flat } = parseFormula(formula);
   const lowest = flat + sum(dice.map(({ count, faces }) => (count > 0 ? count : count * faces)));
   return lowest >= 1 ? "1" : formula;
 }
 
-/** Whether an attack misses, hits or is critical is settled before any effect. */
+/** Whether an attack misses, hits or is critical is decided before any effect. */
 export const forResult: Pruner = () => null;
 
 export const forDamage: Pruner = (effect) => (effect.kind === "multiply" || effect.kind === "share" ? effect : null);

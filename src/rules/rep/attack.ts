@@ -5,14 +5,14 @@ import type { CombatantSnapshot } from "../hits/card.js";
 import type { Party } from "../hits/outcome.js";
 import { ARMS, armsOf, modifiersFor, pointsOf, type RepSide } from "./traits.js";
 
-/** What makes a 9 miss, and what else makes an 8 miss. */
+/** The circumstances under which a total of 9 misses, and the further ones under which an 8 does. */
 const SPOILS_NINE = ["cover", "rush", "thirdTarget"];
 const SPOILS_EIGHT = ["fast", "concealed", "prone", "charging", "secondTarget"];
 
 /** What a shooter can declare. */
 export const SHOOTING_CIRCUMSTANCES = ["cover", "concealed", "prone", "charging", "rush", "fast"] as const;
 
-/** No side rolls more, whatever Rep was typed. */
+/** The cap on one side's melee dice, whatever Rep was typed. */
 const MOST_DICE = 50;
 
 /** The total that hits, and the circumstances that raised it from 8. */
@@ -23,7 +23,7 @@ export function shootingNeeds({ circumstances, order }: RepShot, prone: boolean)
   return nine.length ? { total: 10, reasons: nine } : { total: eight.length ? 9 : 8, reasons: eight };
 }
 
-/** A side as it stands in one round. A shot says how each is armed as `attacker.twoHanded` or `target.unarmed`. */
+/** A side as it stands in one round. Circumstances such as `attacker.twoHanded` say how it is armed. */
 export function sideOf(
   party: Party,
   { rep }: Pick<CombatantSnapshot, "rep">,

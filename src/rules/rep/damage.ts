@@ -18,7 +18,7 @@ export interface DamageRoll {
   /** The faces thrown, and the one that counts. */
   rolls: number[];
   roll: number;
-  /** The Rep that the roll was held against: less what was lost, with the modifiers. */
+  /** The Rep that the roll was compared with, after lost Rep and modifiers. */
   against: number;
   modifiers: RepModifier[];
   /** The Rep that this round costs. */

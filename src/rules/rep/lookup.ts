@@ -21,7 +21,7 @@ export interface RepDamage {
   /** The faces that were used, and the one that counts. */
   rolls: number[];
   roll: number;
-  /** The Rep that the roll was held against. */
+  /** The Rep that the roll was compared with. */
   against: number;
   /** The ids of the modifiers that applied. */
   modifiers: string[];

@@ -12,7 +12,7 @@ import { holds, type RepSide } from "./traits.js";
 
 interface Fighter extends RepSide {
   party: Party;
-  figure: CombatantSnapshot;
+  snapshot: CombatantSnapshot;
   name: Word;
   cornered: boolean;
 }
@@ -25,14 +25,14 @@ function modifierLine(modifier: RepModifier, who: Word): Line {
 }
 
 /** A side's own Rep; null while the GM is being asked for it. */
-const repOf = (resolver: HitResolver, { party, figure, name }: Fighter): number | null =>
-  resolver.value(party === "target" ? "rep" : "attackerRep", figure.rep.rep, { key: "rep.ask", data: { who: name } });
+const repOf = (resolver: HitResolver, { party, snapshot, name }: Fighter): number | null =>
+  resolver.value(party === "target" ? "rep" : "attackerRep", snapshot.rep.rep, { key: "rep.ask", data: { who: name } });
 
 /** Whether the shot hits; null while a Rep is missing. */
 function shoot(resolver: HitResolver, shot: RepShot, shooter: Fighter, target: Fighter): boolean | null {
   const rep = repOf(resolver, shooter);
   if (rep === null) return null;
-  const needs = shootingNeeds(shot, target.figure.rep.prone);
+  const needs = shootingNeeds(shot, target.snapshot.rep.prone);
   const roll = resolver.roll("rep.shot", "1d6");
   const total = roll + rep + shot.modifier;
   const data = { roll, rep, modifier: shot.modifier ? ` ${signed(shot.modifier)}` : "", total, needed: needs.total };
@@ -56,7 +56,7 @@ function fight(
   const [attackerRep, targetRep] = [repOf(resolver, attacker), repOf(resolver, target)];
   if (attackerRep === null || targetRep === null) return null;
   const successes = (side: Fighter, opponent: Fighter, own: number, modifier: number): number => {
-    const rep = own - side.figure.rep.lost;
+    const rep = own - side.snapshot.rep.lost;
     const { dice, modifiers } = meleeDice(chart, rep + modifier, side, opponent);
     const faces = Array.from({ length: dice }, (_, index) => resolver.roll(`rep.${side.party}${index}`, "1d6"));
     resolver.addWorking({ key: "rep.meleeDice", data: { who: side.name, rep, faces }, provenance: "supplied" });
@@ -75,7 +75,7 @@ function wound(resolver: HitResolver, chart: RepChart, mode: RepMode, winner: Fi
   const rep = repOf(resolver, loser);
   if (rep === null) return;
   const { party, name: who, cornered } = loser;
-  const { lost } = loser.figure.rep;
+  const { lost } = loser.snapshot.rep;
   const d6 = (index: number): number => resolver.roll(`rep.damage${index}`, "1d6");
   const { result, rolls, roll, against, modifiers, loss, pushed } = rollDamage(
     chart,
@@ -95,33 +95,34 @@ function wound(resolver: HitResolver, chart: RepChart, mode: RepMode, winner: Fi
 
   if (pushed) {
     resolver.addLine({ key: cornered ? "rep.cornered" : "rep.pushed", data: { who }, provenance: "supplied" });
-    resolver.cause(party, { kind: "push", key: "push", feet: "square" });
+    resolver.addConsequence(party, { kind: "push", key: "push", feet: "square" });
   }
   if (loss) resolver.addLine({ key: "rep.loses", data: { who, points: loss, left: Math.max(0, rep - lost - loss) } });
   const fresh = { id: "", hit: null };
   const harm =
     result === "refight"
-      ? ({ ...fresh, kind: "repLost", points: loss, opponent: winner.figure.actor } as const)
+      ? ({ ...fresh, kind: "repLost", points: loss, opponent: winner.snapshot.actor } as const)
       : ({ ...fresh, kind: "repStatus", status: result } as const);
-  resolver.cause(party, { kind: "harm", key: result, harm });
-  if (result === "dead") resolver.cause(party, { kind: "condition", key: "death", condition: "dead", seconds: null });
+  resolver.addConsequence(party, { kind: "harm", key: result, harm });
+  if (result === "dead")
+    resolver.addConsequence(party, { kind: "condition", key: "death", condition: "dead", seconds: null });
 }
 
 /** Works out a Rep attack, or the damage roll of any other attack that has hit a Rep figure. */
-export function resolveRep(resolver: HitResolver, figure: Target): void {
+export function resolveRep(resolver: HitResolver, struck: Target): void {
   const { card, hit } = resolver;
   const shot = hit.shot.kind === "rep" ? hit.shot : null;
   const fighter = (party: Party, of: CombatantSnapshot, cornered: boolean): Fighter => ({
     ...sideOf(party, of, shot?.circumstances ?? []),
     party,
-    figure: of,
+    snapshot: of,
     name: of.name || { key: `rep.party.${party}` },
     cornered,
   });
-  const attacker = fighter("attacker", card.attacker, figure.cornersAttacker);
-  const target = fighter("target", figure, figure.cornered);
+  const attacker = fighter("attacker", card.attacker, struck.cornersAttacker);
+  const target = fighter("target", struck, struck.cornered);
   // The card keeps only the modifiers that can count between these two, so that its record stays small.
-  const chart = resolver.keep("rep", ({ rep }) => {
+  const chart = resolver.storedRow("rep", ({ rep }) => {
     const game = repChartOf(rep, card.options.repGame);
     const modifiers = game.modifiers.filter((each) => holds(each, attacker, target) || holds(each, target, attacker));
     return { ...game, modifiers };

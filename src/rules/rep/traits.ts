@@ -12,7 +12,7 @@ export interface RepSide {
 export const ARMS = ["unarmed", "oneHanded", "twoHanded"] as const;
 export type Arms = (typeof ARMS)[number];
 
-/** The arms that some traits name or imply; one-handed when they are silent. */
+/** The arms that some traits name or imply; one-handed by default. */
 export function armsOf(traits: readonly string[]): Arms {
   const named = ARMS.find((arms) => traits.includes(arms));
   return named ?? (traits.includes("twoHandedAxe") || traits.includes("twoHandedSword") ? "twoHanded" : "oneHanded");

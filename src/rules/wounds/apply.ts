@@ -1,5 +1,5 @@
 // Making a patient match a hit's outcome. Only the difference from its receipt is applied, so that a late save,
-// a correction and an undo are all the same thing, and treatment given meanwhile stays.
+// a correction and an undo all work the same way, and treatment given meanwhile stays.
 import type { Damage } from "../hits/attack.js";
 import type { Consequence, Receipt } from "../hits/consequence.js";
 import type { Outcome } from "../hits/outcome.js";
@@ -11,11 +11,11 @@ import type { Clock, Finger, Harm, Wound } from "./harm.js";
 import { rulesOf } from "./kinds/index.js";
 import type { HitPoints, HpLoss, Patient } from "./patient.js";
 import { closeWound } from "./recovery.js";
-import { holdAfterAll, reopen } from "./stop-gap.js";
+import { undoReopen, reopen } from "./stop-gap.js";
 import { expire } from "./time.js";
 
 /** What one hit should have done to one patient. */
-export interface Landing {
+export interface HitChanges {
   /** The hit's id. */
   hit: string;
   consequences: Consequence[];
@@ -23,7 +23,7 @@ export interface Landing {
   points: number;
   /** Hit points as the game system's own damage has just left them. Without it they are worked out here. */
   dealt?: HitPoints;
-  /** The hit's harms that the GM has suspended. They are corrected too, but stay out of force. */
+  /** The hit's harms that the GM has suspended. They are corrected too, but stay suspended. */
   suspended?: Harm[];
 }
 
@@ -57,25 +57,25 @@ export function damageOf({ damage, share, halved, withheld }: Outcome, hp: HitPo
 /** Takes damage that is not bleeding, as the system dealt it or else point for point. Returns what it cost. */
 export function hurt(draft: PatientDraft, points: number, dealt?: HitPoints): HpLoss {
   const { hp } = draft.vitals;
-  const toll =
+  const loss =
     hp && dealt ? { ...noLoss(), hp: hp.value - dealt.value, temp: hp.temp - dealt.temp } : takePoints(draft, points);
   if (dealt) draft.vitals.hp = { ...dealt };
   checkDefeat(draft);
   strain(draft, "hurt");
-  return { ...toll, under: 0 };
+  return { ...loss, under: 0 };
 }
 
-function applyDamage(draft: PatientDraft, { points, dealt }: Landing, receipt: Receipt): void {
-  const { toll } = receipt;
+function applyDamage(draft: PatientDraft, { points, dealt }: HitChanges, receipt: Receipt): void {
+  const loss = receipt.toll;
   if (points > receipt.points) {
     const more = hurt(draft, points - receipt.points, dealt);
-    toll.hp += more.hp;
-    toll.temp += more.temp;
+    loss.hp += more.hp;
+    loss.temp += more.temp;
   } else if (points < receipt.points) {
-    const temp = Math.min(toll.temp, points);
-    const hp = Math.min(toll.hp, points - temp);
-    giveBack(draft, { ...noLoss(), hp: toll.hp - hp, temp: toll.temp - temp });
-    Object.assign(toll, { hp, temp });
+    const temp = Math.min(loss.temp, points);
+    const hp = Math.min(loss.hp, points - temp);
+    giveBack(draft, { ...noLoss(), hp: loss.hp - hp, temp: loss.temp - temp });
+    Object.assign(loss, { hp, temp });
   }
   receipt.points = points;
 }
@@ -104,7 +104,7 @@ function reviseWound(draft: PatientDraft, wound: Wound, was: Wound, now: Wound, 
   if (!now.internal) refund(draft, lossId(wound.id, "internal"));
 }
 
-/** Carries over to a standing harm only the fields that the hit has changed. A healed one stays healed. */
+/** Copies to an existing harm only the fields that the hit has changed. A healed one stays healed. */
 function revise(draft: PatientDraft, was: Harm, now: Harm): void {
   const harm = draft.harms.find(({ id }) => id === now.id);
   if (!harm) return;
@@ -129,7 +129,7 @@ function addTally({ ledger }: PatientDraft, zone: string, points: number): void 
   ];
 }
 
-function begin(draft: PatientDraft, consequence: Consequence, hit: string, receipt: Receipt): void {
+function applyConsequence(draft: PatientDraft, consequence: Consequence, hit: string, receipt: Receipt): void {
   switch (consequence.kind) {
     case "harm":
       draft.harms.push(place(draft, consequence.harm, consequence.key, hit, receipt));
@@ -156,7 +156,7 @@ function begin(draft: PatientDraft, consequence: Consequence, hit: string, recei
   }
 }
 
-function takeBack(draft: PatientDraft, consequence: Consequence, hit: string): void {
+function revertConsequence(draft: PatientDraft, consequence: Consequence, hit: string): void {
   switch (consequence.kind) {
     case "harm": {
       const id = deriveId(hit, consequence.key);
@@ -175,7 +175,7 @@ function takeBack(draft: PatientDraft, consequence: Consequence, hit: string): v
     case "tally":
       return addTally(draft, consequence.zone, -consequence.points);
     case "reopen":
-      return holdAfterAll(draft, consequence.wound, hit);
+      return undoReopen(draft, consequence.wound, hit);
     case "luck":
       draft.ledger.luckSpent = Math.max(0, draft.ledger.luckSpent - 1);
       return;
@@ -187,16 +187,16 @@ function takeBack(draft: PatientDraft, consequence: Consequence, hit: string): v
 }
 
 /**
- * Brings the patient from what `receipt` says was done to what `landing` says should be, and updates the receipt.
- * Returns what has become of the suspended harms.
+ * Brings the patient from what `receipt` says was done to what `changes` says should be, and updates the receipt.
+ * Returns the suspended harms, corrected.
  */
-export function applyOutcome(draft: PatientDraft, landing: Landing, receipt: Receipt): Harm[] {
-  const { hit, consequences, suspended = [] } = landing;
+export function applyOutcome(draft: PatientDraft, changes: HitChanges, receipt: Receipt): Harm[] {
+  const { hit, consequences, suspended = [] } = changes;
   const isSuspended = ({ id }: Harm): boolean => suspended.some((harm) => harm.id === id);
-  applyDamage(draft, landing, receipt);
+  applyDamage(draft, changes, receipt);
   draft.harms.push(...structuredClone(suspended));
   for (const was of receipt.done) {
-    if (!consequences.some(({ key }) => key === was.key)) takeBack(draft, was, hit);
+    if (!consequences.some(({ key }) => key === was.key)) revertConsequence(draft, was, hit);
   }
   for (const now of consequences) {
     const was = receipt.done.find(({ key }) => key === now.key);
@@ -205,8 +205,8 @@ export function applyOutcome(draft: PatientDraft, landing: Landing, receipt: Rec
       revise(draft, place(draft, was.harm, was.key, hit, receipt), place(draft, now.harm, now.key, hit, receipt));
       continue;
     }
-    if (was) takeBack(draft, was, hit);
-    begin(draft, now, hit, receipt);
+    if (was) revertConsequence(draft, was, hit);
+    applyConsequence(draft, now, hit, receipt);
   }
   const corrected = draft.harms.filter(isSuspended);
   removeHarms(draft, isSuspended);

@@ -20,7 +20,7 @@ const BLEED_BELOW_ZERO = 10;
 export const noLoss = (): HpLoss => ({ hp: 0, temp: 0, blood: 0, under: 0 });
 export const LOSS_KEYS = ["hp", "temp", "blood", "under"] as const;
 
-/** Each way in which a wound costs hit points is counted apart, so that each can be taken back alone. */
+/** Each way in which a wound costs hit points is counted apart, so that each can be refunded alone. */
 export const LOSS_SOURCES = ["bleed", "spray", "internal", "pull"] as const;
 export const lossId = (wound: string, source: (typeof LOSS_SOURCES)[number]): string => `${wound}.${source}`;
 
@@ -40,23 +40,23 @@ export function takePoints({ vitals: { hp, deadAt } }: PatientDraft, points: num
   return { hp: lost, temp, blood: 0, under: points - temp - lost };
 }
 
-function addLoss(tolls: Ledger["tolls"], id: string, toll: HpLoss): void {
-  const entry = tolls.find((candidate) => candidate.id === id);
-  if (entry) for (const key of LOSS_KEYS) entry[key] += toll[key];
-  else tolls.push({ id, ...toll });
+function addLoss(losses: Ledger["tolls"], id: string, loss: HpLoss): void {
+  const entry = losses.find((candidate) => candidate.id === id);
+  if (entry) for (const key of LOSS_KEYS) entry[key] += loss[key];
+  else losses.push({ id, ...loss });
 }
 
 /** Two lists of losses as one. */
 export function addLosses(some: Ledger["tolls"], more: Ledger["tolls"]): Ledger["tolls"] {
   const all = structuredClone(some);
-  for (const toll of more) addLoss(all, toll.id, toll);
+  for (const loss of more) addLoss(all, loss.id, loss);
   return all;
 }
 
-/** Books a toll, for undoing its hit and for undoing this course alone. */
-export function recordLoss(draft: PatientDraft, id: string, toll: HpLoss): void {
-  addLoss(draft.ledger.tolls, id, toll);
-  addLoss(draft.tolls, id, toll);
+/** Records a loss twice: in the ledger, to undo its hit, and in the draft, to undo only this change. */
+export function recordLoss(draft: PatientDraft, id: string, loss: HpLoss): void {
+  addLoss(draft.ledger.tolls, id, loss);
+  addLoss(draft.tolls, id, loss);
 }
 
 function bledOut({ vitals: { hp, deadAt }, ledger }: PatientDraft): boolean {
@@ -66,13 +66,13 @@ function bledOut({ vitals: { hp, deadAt }, ledger }: PatientDraft): boolean {
 const pastFainting = ({ vitals: { con }, ledger }: PatientDraft): boolean => con !== null && ledger.blood > con;
 const hasFainted = ({ ledger }: PatientDraft): boolean => ledger.causes.some(({ reason }) => reason === "faint");
 
-/** Whether more rounds of bleeding would only add to the count, so that they can be taken at once. */
+/** Whether more bleeding can only add to the blood lost, so that many rounds can be applied in one step. */
 export function bleedsQuietly(draft: PatientDraft): boolean {
   const { hp, con, immune } = draft.vitals;
   return !hp && (con === null || hasFainted(draft) || immune.includes("unconscious"));
 }
 
-/** Every open wound bleeds, for one round or for several quiet ones. */
+/** Every open wound bleeds, for one round, or for several if `bleedsQuietly` holds. */
 export function bleed(draft: PatientDraft, rounds = 1): void {
   if (!totalBleed(draft)) return;
   const { ledger, vitals } = draft;
@@ -82,10 +82,10 @@ export function bleed(draft: PatientDraft, rounds = 1): void {
     for (const source of ["bleed", "spray"] as const) {
       const blood = flows(wound)[source] * rounds;
       if (!blood) continue;
-      const toll = { ...takePoints(draft, blood), blood };
+      const loss = { ...takePoints(draft, blood), blood };
       ledger.blood += blood;
-      ledger.under += toll.under;
-      recordLoss(draft, lossId(wound.id, source), toll);
+      ledger.under += loss.under;
+      recordLoss(draft, lossId(wound.id, source), loss);
     }
   }
   if (checkDefeat(draft)) return tell(draft, "defeated");
@@ -96,30 +96,30 @@ export function bleed(draft: PatientDraft, rounds = 1): void {
   }
 }
 
-/** Gives back what a toll took, and takes back the faint or the death that it no longer explains. */
-export function giveBack(draft: PatientDraft, toll: HpLoss): void {
+/** Restores lost hit points and blood, and ends a faint or a death by bleeding that no longer has a cause. */
+export function giveBack(draft: PatientDraft, loss: HpLoss): void {
   const { ledger } = draft;
   const { hp } = draft.vitals;
   if (hp) {
-    hp.value = Math.max(hp.value, Math.min(hp.max, hp.value + toll.hp));
-    hp.temp += toll.temp;
+    hp.value = Math.max(hp.value, Math.min(hp.max, hp.value + loss.hp));
+    hp.temp += loss.temp;
   }
-  ledger.blood = Math.max(0, ledger.blood - toll.blood);
-  ledger.under = hp && hp.value > 0 ? 0 : Math.max(0, ledger.under - toll.under);
-  if (toll.blood && !pastFainting(draft)) endCauses(draft, ({ reason }) => reason === "faint");
+  ledger.blood = Math.max(0, ledger.blood - loss.blood);
+  ledger.under = hp && hp.value > 0 ? 0 : Math.max(0, ledger.under - loss.under);
+  if (loss.blood && !pastFainting(draft)) endCauses(draft, ({ reason }) => reason === "faint");
   if (!bledOut(draft)) endCauses(draft, ({ reason }) => reason === "bledOut");
 }
 
-/** Gives back a booked toll: all of it, or as much of `part` as is still booked. */
+/** Refunds a loss from the ledger: all of it, or at most `part`. */
 export function refund(draft: PatientDraft, id: string, part?: HpLoss): void {
   const { ledger } = draft;
-  const booked = ledger.tolls.find((toll) => toll.id === id);
-  if (!booked) return;
-  const toll = noLoss();
+  const recorded = ledger.tolls.find((loss) => loss.id === id);
+  if (!recorded) return;
+  const loss = noLoss();
   for (const key of LOSS_KEYS) {
-    toll[key] = Math.min(booked[key], part?.[key] ?? Infinity);
-    booked[key] -= toll[key];
+    loss[key] = Math.min(recorded[key], part?.[key] ?? Infinity);
+    recorded[key] -= loss[key];
   }
-  if (LOSS_KEYS.every((key) => !booked[key])) ledger.tolls = ledger.tolls.filter((other) => other !== booked);
-  giveBack(draft, toll);
+  if (LOSS_KEYS.every((key) => !recorded[key])) ledger.tolls = ledger.tolls.filter((other) => other !== recorded);
+  giveBack(draft, loss);
 }

@@ -7,7 +7,7 @@ import type { Patient } from "./patient.js";
 import { closeWound } from "./recovery.js";
 import { expire, run, startTurn } from "./time.js";
 
-/** The time at the table, as it concerns one patient. */
+/** The world time and the state of combat, as they concern one patient. */
 export interface ActorClock {
   world: number;
   /** The seconds by which the game system moves the world clock for a round of combat. */
@@ -18,7 +18,7 @@ export interface ActorClock {
 /** Turning the world clock back further than this is a change of calendar, not a rewind. */
 const LONGEST_REWIND = 30 * DAY;
 
-/** How bad things are, as far as the GM must be asked before they get worse. */
+/** Fainted, at 0 hit points, and dead or defeated. The GM is asked before a time jump causes any of these. */
 function dangerFlags(patient: Patient): boolean[] {
   const { hp } = patient.vitals;
   const fainted = patient.ledger.causes.some(({ reason }) => reason === "faint");
@@ -32,7 +32,7 @@ function wouldIncapacitate(draft: PatientDraft, seconds: number): boolean {
   return dangerFlags(trial).some((state, index) => state && !before[index]);
 }
 
-/** The seconds that the world clock has moved past all that was counted. */
+/** The seconds by which the world clock is past the latest time counted. A rewind shortens a held jump. */
 function readWorldClock({ ledger }: PatientDraft, world: number): number {
   const moved = world - ledger.world;
   if (moved >= 0 || -moved > LONGEST_REWIND) {
@@ -46,8 +46,8 @@ function readWorldClock({ ledger }: PatientDraft, world: number): number {
 }
 
 /**
- * How much of a move of the world clock in combat is a jump. The system's own step may arrive before or after its
- * round, so one step is never a jump, and the half that has come is kept in mind until the other does.
+ * Splits a move of the world clock in combat into a time jump and the system's own step for a round. That step may
+ * arrive before or after the round changes, so up to one step is carried over in `step` and never counts as a jump.
  */
 function splitMove(moved: number, rounds: number, step: number, now: ActorClock): { jump: number; step: number } {
   const { worldPerRound } = now;
@@ -64,7 +64,7 @@ export function startCounting({ ledger, options }: PatientDraft, now: ActorClock
   ledger.bledTo = ledger.age + (now.combat?.turnStarted ? options.roundSeconds : 0);
 }
 
-/** Lets all the time pass that has passed at the table. */
+/** Advances the patient's clock by the rounds and the world time that have passed since it was last advanced. */
 export function catchUp(draft: PatientDraft, now: ActorClock): void {
   const { ledger } = draft;
   const round = draft.options.roundSeconds;
@@ -94,7 +94,7 @@ export function catchUp(draft: PatientDraft, now: ActorClock): void {
   }
 }
 
-/** Lets a held jump run, after counting the patient as treated if the GM says so. */
+/** Applies a held time jump, after counting the patient as treated if the GM says so. */
 export function releaseJump(draft: PatientDraft, treated: boolean): void {
   for (const wound of treated ? woundsOf(draft) : []) {
     wound.stuck = null;

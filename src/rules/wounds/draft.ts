@@ -1,4 +1,4 @@
-// A patient while something happens to them, and the system's conditions that come of it.
+// A working copy of a patient, and the helpers that set and end its conditions.
 import type { StrainShot } from "../hits/attack.js";
 import type { Line } from "../lines.js";
 import { covers, type Options } from "../options.js";
@@ -10,9 +10,9 @@ export type DraftOptions = Pick<Options, "roundSeconds" | "confirmDeath" | "heal
 /** A working copy of a patient. The rules change it in place and note what happened. */
 export interface PatientDraft extends Patient {
   options: DraftOptions;
-  /** What is worth telling the table. */
+  /** The lines for the chat notice about this change. */
   lines: Line[];
-  /** What bleeding has cost in this course, by toll id. */
+  /** What bleeding has cost in this change, by `lossId`. A notice stores it under the same key, `tolls`. */
   tolls: Ledger["tolls"];
   /** Why the stop-gaps must be tested, if they must. */
   strain: StrainShot["cause"] | null;
@@ -33,6 +33,7 @@ export function startDraft({ vitals, harms, conditions, ledger }: Patient, optio
 
 export const woundsOf = ({ harms }: Patient): Wound[] => harmsOf(harms, "wound");
 
+/** Adds a line to the notice. Its text is under `course` in the language files. */
 export function tell(draft: PatientDraft, key: string, data: Line["data"] = {}): void {
   draft.lines.push({ key: `course.${key}`, data });
 }
@@ -47,7 +48,7 @@ export const isDefeated = ({ vitals: { hp, npc, deadAt } }: Patient): boolean =>
 
 export const deathWaits = ({ ledger }: Patient): boolean => ledger.causes.some(({ waiting }) => waiting);
 
-/** Dead or defeated: past bleeding and past saves. */
+/** Dead or defeated, and so neither bleeds nor rolls saves. */
 export function isDown(patient: Patient): boolean {
   const { hp, deadAt } = patient.vitals;
   const byHitPoints = deadAt !== null && !!hp && hp.value <= deadAt;
@@ -65,7 +66,7 @@ export function addCause(draft: PatientDraft, cause: Pick<Cause, "condition" | "
   return true;
 }
 
-/** Ends some causes, and each condition of ours that has no other. Returns whether there were any. */
+/** Ends some causes, and clears each condition that we set and that has no cause left. Returns whether any ended. */
 export function endCauses(draft: PatientDraft, which: (cause: Cause) => boolean): boolean {
   const ended = draft.ledger.causes.filter(which);
   const rest = (draft.ledger.causes = draft.ledger.causes.filter((cause) => !ended.includes(cause)));
@@ -77,7 +78,7 @@ export function endCauses(draft: PatientDraft, which: (cause: Cause) => boolean)
   return ended.length > 0;
 }
 
-/** Kills the patient, or puts the death to the GM. */
+/** Kills the patient, or asks the GM to confirm the death. */
 export function die(draft: PatientDraft, reason: "clock" | "bledOut", hit: string | null): void {
   const waiting = covers(draft.options.confirmDeath, draft.vitals.playerOwned);
   addCause(draft, { condition: "dead", reason, hit, waiting });
@@ -94,7 +95,7 @@ export function checkDefeat(draft: PatientDraft): boolean {
   );
 }
 
-/** Has the stop-gaps tested, if there are any. */
+/** Flags the patient's stop-gaps, if any, for a save against reopening. */
 export function strain(draft: PatientDraft, cause: StrainShot["cause"]): void {
   if (!isDown(draft) && woundsOf(draft).some(({ state }) => state === "stopGap")) draft.strain ??= cause;
 }

@@ -8,8 +8,8 @@ export const FINGERS = ["thumb", "index", "middle", "ring", "little"] as const;
 export type Finger = (typeof FINGERS)[number];
 const finger = v.picklist(FINGERS);
 
-/** A moment on the patient's own clock, in seconds. */
-const moment = amount;
+/** A time on the patient's own clock, in seconds. */
+const clockTime = amount;
 
 export const limbSchema = v.object({
   role: v.picklist(["arm", "leg", "foreleg"]),
@@ -24,7 +24,7 @@ export const clockSchema = v.object({
   unit: v.picklist(["rounds", "hours", "days"]),
   /** Nothing stops it. */
   certain: flag,
-  at: moment,
+  at: clockTime,
 });
 export type Clock = v.InferOutput<typeof clockSchema>;
 
@@ -69,7 +69,7 @@ export const woundSchema = v.object({
       /** The actor who still holds it; null for a missile or a weapon let go. */
       wielder: v.nullable(text),
       /** When the first try to pull it out is allowed, in combat. */
-      from: moment,
+      from: clockTime,
       /** What pulling it out deals. */
       damage: v.array(damageSchema),
     }),
@@ -85,7 +85,7 @@ export const harmSchema = v.variant("kind", [
     side,
     /** `fit` for reattachment; null until that finger's save is rolled. */
     fingers: v.array(v.object({ finger, fit: v.nullable(flag) })),
-    at: moment,
+    at: clockTime,
     iced: flag,
     /** The surgery DC. */
     dc: count,
@@ -98,7 +98,7 @@ export const harmSchema = v.variant("kind", [
   v.object({ kind: v.literal("coma"), ...common }),
   v.object({ kind: v.literal("paralysis"), ...common }),
   v.object({ kind: v.literal("bloodInEyes"), ...common }),
-  v.object({ kind: v.literal("winded"), ...common, from: moment, until: moment }),
+  v.object({ kind: v.literal("winded"), ...common, from: clockTime, until: clockTime }),
   v.object({ kind: v.literal("repStatus"), ...common, status: v.picklist(["dead", "outOfFight", "duckBack"]) }),
   /** Rep lost in the melee against the actor `opponent`. */
   v.object({ kind: v.literal("repLost"), ...common, points: count, opponent: v.nullable(text) }),

@@ -40,7 +40,7 @@ export function consequencesFor({ card, hit, outcome }: ResolvedHit, actor: stri
   const push = pushOf(hit);
   const asAttacker = (card.attacker.actor === actor ? outcome.consequences.attacker : []).map((consequence) => ({
     ...consequence,
-    // The key holds the push's end, so that the attacker follows again when that changes.
+    // The key holds the push's end, so that the attacker's move is redone if the push changes.
     key: `attacker.${consequence.key}${consequence.kind === "follow" ? `.${push?.to.x}.${push?.to.y}` : ""}`,
   }));
   return [...(hit.target?.actor === actor ? outcome.consequences.target : []), ...asAttacker];
@@ -64,7 +64,7 @@ export function planHit(
   // Resistances count as they stood when the damage was dealt, unless the damage itself has changed.
   const basis = harmful ? deriveId(JSON.stringify([outcome.damage, outcome.share, outcome.halved])) : "";
   const points = basis === receipt.basis ? receipt.points : damage.length && Math.max(0, Math.floor(resist(damage)));
-  // A correction deals only the difference, which has met the resistances already.
+  // A correction deals only the difference, to which resistances have already been applied.
   const more: Damage = { points: points - receipt.points, direct: true, type: "", properties: [] };
   const toDeal = more.points <= 0 ? [] : receipt.points ? [more] : damage;
   return { hit, consequences: consequencesFor(resolved, actor), receipt, points, basis, toDeal };

@@ -1,10 +1,11 @@
+// What walking does to internal bleeding and to stop-gaps.
 import { type Dice, sum } from "../dice.js";
 import { recordLoss, isAtRisk, takePoints, lossId } from "./bleeding.js";
 import { checkDefeat, type PatientDraft, strain, tell, woundsOf } from "./draft.js";
 import { CAREFUL_FEET } from "./flow.js";
 import { mindsMoving } from "./harm.js";
 
-/** The patient walks some feet. `stretch` names the round, or outside combat the one move. */
+/** The patient walks some feet. Feet add up within a `stretch`: one combat round, or one move outside combat. */
 export function walk(draft: PatientDraft, stretch: string, feet: number, dice: Dice): void {
   const { ledger, vitals } = draft;
   if (!woundsOf(draft).some(mindsMoving)) return;

@@ -49,7 +49,7 @@ export const causeSchema = v.object({
   until: v.nullable(amount),
   /** A death that waits for the GM. */
   waiting: flag,
-  /** The actor had the condition before any cause of ours, so it is not ours to clear. */
+  /** The actor had the condition before we set it, so we never clear it. */
   foreign: flag,
 });
 /** Why an actor has one of the system's conditions. */
@@ -59,7 +59,7 @@ export type Cause = v.InferOutput<typeof causeSchema>;
 export const ledgerSchema = v.object({
   /** The patient's own clock, in seconds. In combat it stands at the start of the current round. */
   age: amount,
-  /** The age up to which bleeding is paid. */
+  /** The `age` up to which bleeding has been applied. */
   bledTo: amount,
   /** The latest world time counted. */
   world: amount,
@@ -68,15 +68,16 @@ export const ledgerSchema = v.object({
    * clock is ahead of that round, or behind it, while only one of the two has arrived.
    */
   combat: v.nullable(v.object({ id: text, round: count, step: v.optional(amount) })),
-  /** Seconds of a jump that wait for the GM's word. */
+  /** The seconds of a time jump that wait for the GM's decision. */
   held: amount,
   /** Nothing bleeds or runs out, so the clock stands still. */
   idle: flag,
   /** Hit points, temporary ones included, as last seen. A difference is damage or healing from elsewhere. */
   seenHp: v.nullable(amount),
+  /** The totals of `HpLoss.blood` and `HpLoss.under`. */
   blood: amount,
   under: amount,
-  /** What followed from each wound, by `tollId`. */
+  /** What each wound has cost since its hit, by `lossId`. `tolls` is their stored key. */
   tolls: v.array(v.object({ id: text, ...hpLossSchema.entries })),
   causes: v.array(causeSchema),
   /** Roll-under damage by zone id. */

@@ -1,3 +1,4 @@
+// Predicts when an untreated patient will faint and die.
 import { isAtRisk, totalBleed } from "./bleeding.js";
 import { type DraftOptions, deathWaits, isDown, startDraft, woundsOf } from "./draft.js";
 import type { Clock, Wound } from "./harm.js";

@@ -8,7 +8,7 @@ import { type Harm, harmsOf, type Wound } from "./harm.js";
 import { rulesOf } from "./kinds/index.js";
 import { CONDITIONS, type Ledger, type Patient } from "./patient.js";
 
-/** Tolls of healed wounds that are kept, so that a recent hit can still be undone in full. */
+/** How many losses of healed wounds are kept, so that a recent hit can still be undone in full. */
 const SPARE_LOSSES = 12;
 
 export function closeWound(wound: Wound): void {
@@ -43,7 +43,7 @@ export function mend(draft: PatientDraft): void {
   }
 }
 
-/** A condition that someone cleared by hand has no cause any more, and the dead who are back have no clocks. */
+/** Drops the causes of conditions that someone cleared by hand. Clearing death also removes the death clocks. */
 export function noticeConditions(draft: PatientDraft): void {
   const { ledger } = draft;
   const cleared = ledger.causes.filter(
@@ -63,7 +63,7 @@ export function noticeConditions(draft: PatientDraft): void {
 
 const totalHp = ({ vitals: { hp } }: Patient): number | null => hp && hp.value + hp.temp;
 
-/** Acts on the damage, the healing and the rest that the game system has dealt since the last look. */
+/** Acts on the damage, the healing and the rest that the game system has applied since the ledger was last written. */
 export function noticeCare(draft: PatientDraft, care: Ledger["care"]): void {
   const { ledger } = draft;
   const [healings, rested] = [care.healed - ledger.care.healed, care.rested > ledger.care.rested];
@@ -74,7 +74,7 @@ export function noticeCare(draft: PatientDraft, care: Ledger["care"]): void {
   ledger.care = { ...care };
   ledger.seenHp = totalHp(draft);
   if (healings > 0 && wake(draft)) tell(draft, "wakes");
-  // After those that bleed come the stop-gapped, and among equals the one that kills in rounds.
+  // The worst bleeding comes first. A death clock that counts in rounds breaks a tie.
   const urgency = (wound: Wound): number => bleedOf(wound) * 2 + Number(wound.clocks.some(stopsWithTreatment));
   const worstFirst = woundsOf(draft)
     .filter((wound) => needsClosing(wound) && !wound.stuck)
@@ -113,6 +113,6 @@ export function reconcile(draft: PatientDraft): void {
   const spare = ledger.tolls
     .filter(({ id }) => !harms.some((harm) => id.startsWith(`${harm.id}.`)))
     .slice(0, -SPARE_LOSSES);
-  ledger.tolls = ledger.tolls.filter((toll) => !spare.includes(toll));
+  ledger.tolls = ledger.tolls.filter((loss) => !spare.includes(loss));
   ledger.seenHp = totalHp(draft);
 }

@@ -1,4 +1,4 @@
-// Time passing for one patient: from one thing that happens to the next, never round by empty round.
+// Advances one patient's clock from event to event, skipping the rounds in which nothing happens.
 import { bleed, bleedsQuietly, isAtRisk, totalBleed } from "./bleeding.js";
 import {
   deathWaits,
@@ -23,7 +23,7 @@ const endsAtTurn = (harm: Harm): boolean => endOf(harm) === "turn";
 /** Whether anything happens at the start of the patient's turn. */
 const hasTurnEvent = (patient: Patient): boolean => totalBleed(patient) > 0 || patient.harms.some(endsAtTurn);
 
-/** The moments at which something runs out. */
+/** The times at which something runs out. */
 function deadlines(patient: Patient): number[] {
   const { harms, ledger } = patient;
   return [
@@ -32,21 +32,21 @@ function deadlines(patient: Patient): number[] {
   ];
 }
 
-/** Whether time means nothing to this patient for now. */
+/** Whether passing time would change nothing for this patient. */
 export function isIdle(patient: Patient): boolean {
   if (isDown(patient) || deathWaits(patient)) return true;
   const needsClock = patient.harms.some((harm) => rulesOf(harm).needsClock?.(harm));
   return !needsClock && !hasTurnEvent(patient) && !deadlines(patient).length;
 }
 
-/** The start of the patient's turn, or of several quiet ones. */
+/** Applies the start of the patient's turn, or of several uneventful turns at once. */
 export function startTurn(draft: PatientDraft, turns = 1): void {
   draft.ledger.bledTo += turns * draft.options.roundSeconds;
   removeHarms(draft, endsAtTurn);
   bleed(draft, turns);
 }
 
-/** Lets everything run out whose moment has come, and brings the rest in line. */
+/** Ends every clock, condition and harm whose time is up, and then reconciles the patient. */
 export function expire(draft: PatientDraft): void {
   const { age } = draft.ledger;
   const fatal = isAtRisk(draft) && woundsOf(draft).find(({ clocks }) => clocks.some(({ at }) => at <= age));
@@ -65,7 +65,7 @@ export function expire(draft: PatientDraft): void {
   reconcile(draft);
 }
 
-/** Runs the patient's clock on. A round that is over has bled, whether or not its turn came. */
+/** Advances the patient's clock. Each full round bleeds, whether or not the patient had a turn in it. */
 export function run(draft: PatientDraft, seconds: number): void {
   const { ledger } = draft;
   const round = draft.options.roundSeconds;

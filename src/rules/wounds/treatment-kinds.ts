@@ -1,3 +1,5 @@
+// The kinds of treatment, and the shape of one that is on offer.
+
 /** Everything that can be tried on a patient. */
 export const TREATMENTS = [
   "treat",

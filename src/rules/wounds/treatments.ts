@@ -89,7 +89,7 @@ function treatWound(draft: PatientDraft, wound: Wound, attempt: Attempt, success
   if (kind === "pull") wound.stuck = null;
 }
 
-/** Plays an attempt that `allowedTreatment` has passed. The damage of pulling a weapon out is the caller's to deal. */
+/** Applies an attempt that `allowedTreatment` has accepted. The caller deals the damage of pulling a weapon out. */
 export function treat(draft: PatientDraft, { dc }: Treatment, attempt: Attempt, dice: Dice): void {
   const { kind, total } = attempt;
   const harm = draft.harms.find(({ id }) => id === attempt.harm);

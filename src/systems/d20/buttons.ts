@@ -9,19 +9,19 @@ export type Spent = (message: ChatMessage.Implementation, button: HTMLElement) =
 
 const MESSAGE = ".chat-message[data-message-id]";
 
-/** Looks again at the buttons of the messages whose ids it picks. */
-type Redraw = (only: (id: string) => boolean) => void;
+/** Updates the buttons of the messages whose ids pass the filter. */
+type UpdateLog = (only: (id: string) => boolean) => void;
 
-/** Hides the buttons of `selector` that are spent, and stops a click on one that was drawn before it was. */
+/** Hides the `selector` buttons for which `spent` holds, and blocks a click on one that is still showing. */
 export function guardButtons(
   host: Host,
   selector: string,
   spent: Spent,
   clicked?: (message: ChatMessage.Implementation) => void,
-): Redraw {
+): UpdateLog {
   const watched = new WeakSet<HTMLElement>();
 
-  function draw(message: ChatMessage.Implementation, element: HTMLElement): void {
+  function updateButtons(message: ChatMessage.Implementation, element: HTMLElement): void {
     const buttons = [...element.querySelectorAll<HTMLElement>(selector)];
     for (const button of buttons) button.classList.toggle("hd-spent", spent(message, button));
     if (!buttons.length || watched.has(element)) return;
@@ -38,20 +38,20 @@ export function guardButtons(
     notify("info", t("system.dealt"));
   }
 
-  function drawLog(only: (id: string) => boolean): void {
+  function updateLog(only: (id: string) => boolean): void {
     for (const element of document.querySelectorAll<HTMLElement>(`${MESSAGE}:has(${selector})`)) {
       const id = element.dataset.messageId ?? "";
       const message = only(id) && game.messages.get(id);
-      if (message) draw(message, element);
+      if (message) updateButtons(message, element);
     }
   }
 
-  Hooks.on("renderChatMessageHTML", (message, element) => host.guard(() => draw(message, element)));
+  Hooks.on("renderChatMessageHTML", (message, element) => host.guard(() => updateButtons(message, element)));
   // A change to our card can hand the damage back to the system, or take it over.
   Hooks.on("updateChatMessage", (card) => {
-    host.guard(() => rawFlag(card, "card") && drawLog((id) => cardIdFor(id) === card.id));
+    host.guard(() => rawFlag(card, "card") && updateLog((id) => cardIdFor(id) === card.id));
   });
-  // The log was first drawn before we listened.
-  drawLog(() => true);
-  return drawLog;
+  // The chat log was first rendered before these hooks were registered.
+  updateLog(() => true);
+  return updateLog;
 }

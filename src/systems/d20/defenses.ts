@@ -17,8 +17,8 @@ export interface Defenses {
   reductions: Reduction[];
 }
 
-/** Damage that comes with a weapon's blow, and so meets damage reduction with it. */
-const ofTheBlow = (type: string): boolean => isPhysical(type) || ["", "untyped", "precision"].includes(type);
+/** Whether damage reduction applies to a damage type: physical, untyped and precision damage. */
+const isReducible = (type: string): boolean => isPhysical(type) || ["", "untyped", "precision"].includes(type);
 
 type Typed = Pick<Damage, "type" | "properties">;
 
@@ -38,12 +38,12 @@ export function afterDefenses(damage: Damage[], defenses: Defenses): number {
     if (part.direct || isImmune(defenses, part)) continue;
     const taken = typesOf(part).some((one) => vulnerable.includes(one)) ? Math.floor(points * 1.5) : points;
     byType.set(type, (byType.get(type) ?? 0) + taken);
-    if (ofTheBlow(type)) for (const quality of [type, ...properties]) qualities.add(quality);
+    if (isReducible(type)) for (const quality of [type, ...properties]) qualities.add(quality);
   }
   const best = (list: { amount: number }[]): number => Math.max(0, ...list.map(({ amount }) => amount));
-  const left = (blow: boolean): number[] =>
+  const left = (reducible: boolean): number[] =>
     [...byType]
-      .filter(([type]) => ofTheBlow(type) === blow)
+      .filter(([type]) => isReducible(type) === reducible)
       .map(([type, points]) => Math.max(0, points - best(resistances.filter((one) => one.type === type))));
   const has = (quality: string): boolean => qualities.has(quality);
   const holding = reductions.filter(({ bypass, needsAll }) => !bypass.some(has) || (needsAll && !bypass.every(has)));

@@ -19,7 +19,7 @@ import { describeWeapon, isSpell, reachOf } from "./weapons.js";
 
 type Aim = Pick<RollHighShot, "target" | "ac">;
 
-/** What is known of an attack before its die is rolled, while its last arrow still exists. */
+/** What is known of an attack before its die is rolled, since the roll may use up and delete its ammunition. */
 interface Draft {
   activity: Activity;
   roll: AttackRoll;
@@ -92,7 +92,7 @@ export function reportAttacks(host: Host): void {
     const damage = activity.getDamageConfig({ ability, attackMode, ammunition }).rolls;
     const id = foundry.utils.randomID();
     drafts.set(id, { activity, roll, aims, damage });
-    // The message gets a copy of the roll, which is known again by this mark.
+    // The message gets a copy of the roll, so this id is how the draft is found again.
     roll.options.houseDamage = { id, actors: aims.map(({ target }) => target?.actor ?? null) };
   });
 
@@ -106,7 +106,7 @@ export function reportAttacks(host: Host): void {
     else host.tag(message, read.report);
   });
 
-  // No hook waits for dice, so an attack with extra damage to roll is reported just after it is posted.
+  // A hook cannot await a roll, so an attack with extra damage to roll is reported just after it is posted.
   guarded(host, "createChatMessage", async (message) => {
     const id = waiting.size ? idOf(message) : "";
     const read = waiting.get(id);

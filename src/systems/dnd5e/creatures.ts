@@ -38,7 +38,7 @@ export function creature(actor: Actor.Implementation): Creature {
   };
   // `actor.armor` is unset under a flat or natural AC, even while armour is worn.
   const armorItem = actor.items.find((item) => weightOf(item) !== undefined) ?? null;
-  // Stat blocks also call an AC natural that Dexterity alone explains.
+  // Some stat blocks mark an AC as natural although Dexterity alone explains it.
   const ac = system.attributes?.ac;
   const hide = ac?.calc === "natural" && (ac.flat ?? 0) > 10 + (system.abilities?.dex?.mod ?? 0);
   return {

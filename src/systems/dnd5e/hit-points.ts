@@ -14,7 +14,7 @@ export function hitPoints(actor: Actor.Implementation): HitPoints | null {
   return hp?.effectiveMax ? { value: hp.value ?? 0, temp: hp.temp ?? 0, max: hp.effectiveMax } : null;
 }
 
-/** What to give dnd5e. It can ignore resistances only for a whole call, so mixed damage is resisted beforehand. */
+/** The arguments for `applyDamage`. dnd5e can ignore resistances only per call, so mixed damage is resisted first. */
 function request(actor: Actor.Implementation, damage: Damage[]): [Damage5e[], ApplyOptions] {
   const those = (direct: boolean): Damage5e[] =>
     damage
@@ -68,7 +68,7 @@ export function reportCare(host: Host): void {
     if (amount < 0 && !typed) Object.assign(updates, host.care(actor, "healed"));
   });
 
-  // Not in the rest's own update, whose every changed number dnd5e lists on its rest card.
+  // Written after the rest's own update, since dnd5e lists every number changed in that one on its rest card.
   guarded(host, "dnd5e.restCompleted", async (actor, { longRest }) => {
     const fields = longRest ? host.care(actor, "rested") : {};
     if (Object.keys(fields).length) await update(actor, fields);

@@ -1,4 +1,4 @@
-// dnd5e 5.x and 6.x.
+// The adapter for dnd5e 5.x and 6.x.
 import { update } from "../../foundry/documents.js";
 import { plainCheck, statFor } from "../generic/check.js";
 import { givenValue } from "../given.js";

@@ -155,7 +155,7 @@ export function on<K extends keyof Hooks5e>(hook: K, body: (...args: Hooks5e[K])
   return () => Hooks.off(hook as never, id);
 }
 
-/** Listens for good. If the body throws or its promise rejects, the GM is told and dnd5e goes on. */
+/** Listens to a hook permanently. If the body throws or its promise rejects, the GM is told and dnd5e goes on. */
 export function guarded<K extends keyof Hooks5e>(host: Host, hook: K, body: (...args: Hooks5e[K]) => unknown): void {
   on(hook, (...args) => host.guard(() => body(...args)));
 }

@@ -1,3 +1,4 @@
+// The dnd5e actor that the self-test works on.
 import { t } from "../../foundry/text.js";
 import { at, listAt } from "../data.js";
 import type { Specimen } from "../specimen.js";

@@ -6,7 +6,7 @@ import type { Host } from "../types.js";
 import { configured, isAttack, recentAttacks } from "./messages.js";
 import { type DamageProcess, guarded, message5e, type MessageConfig } from "./shapes.js";
 
-/** The attack that a damage roll follows: its card's last or, without a card, this user's last if it is the same. */
+/** The attack that a damage roll is for: the last on its card, or else this user's last, if the activity matches. */
 function attackBefore(
   { subject, event }: DamageProcess,
   message: MessageConfig,
@@ -22,20 +22,20 @@ function attackBefore(
 export function suppressDamage(host: Host): void {
   guarded(host, "dnd5e.preRollDamageV2", (config, _dialog, message) => {
     const attack = config.subject?.type === "attack" ? attackBefore(config, message) : undefined;
-    const rulings = attack ? host.rulings(attack) : [];
-    if (!attack || !rulings.length) return true;
-    if (rulings.every((ruling) => ruling === "ours")) {
+    const owners = attack ? host.rulings(attack) : [];
+    if (!attack || !owners.length) return true;
+    if (owners.every((owner) => owner === "ours")) {
       notify("info", t("dnd5e.dealt"));
       return false;
     }
-    if (!rulings.includes("system")) {
+    if (!owners.includes("system")) {
       // A held key would make it critical again, unless each roll says otherwise.
       config.isCritical = false;
       config.critical = { ...config.critical, allow: false };
       for (const roll of config.rolls) roll.options = { ...roll.options, isCritical: false };
     }
     const actors = message5e(attack).rolls[0]?.options.houseDamage?.actors ?? [];
-    const dealt = actors.filter((_, index) => rulings[index] === "ours");
+    const dealt = actors.filter((_, index) => owners[index] === "ours");
     if (dealt.length) foundry.utils.setProperty((message.data ??= {}), `flags.${MODULE_ID}.dealt`, dealt);
     return true;
   });

@@ -76,8 +76,8 @@ export function usualAttack(item: Item.Implementation): UsualAttack | null {
 }
 
 /**
- * dnd5e knows no hands. The right holds the equipped weapon that attacked last, or else the first. The left holds a
- * shield, that same weapon if it takes two hands, or a second light weapon.
+ * dnd5e does not track hands. The right holds the equipped weapon that attacked last, or else the first. The left
+ * holds a shield, that same weapon if it takes two hands, or a second light weapon.
  */
 export function held(actor: Actor.Implementation, side: "left" | "right"): Item.Implementation | null {
   const equipped = actor.items.filter((item) => item5e(item).system.equipped === true);

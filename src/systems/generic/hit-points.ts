@@ -40,7 +40,7 @@ export async function setHitPoints(actor: Actor.Implementation, after: HitPoints
   else if (!isStored(actor, hp.path)) throw new Refusal("path.derived", { path: hp.path, name: actor.name });
   else changes[hp.path] = typeof at(actor._source, hp.path) === "string" ? String(after.value) : after.value;
   if (after.temp !== (numberAt(actor, beside(hp, "temp")) ?? after.temp)) changes[beside(hp, "temp")] = after.temp;
-  // Without a maximum, what it had before its first wound is all that says when it is whole again.
+  // An actor without a maximum keeps its hit points from before the first wound as one, so that it can heal fully.
   if (maximum(actor, hp) === null && after.value < hp.value) kept.maxHp = hp.value;
   const values = { ...actorProfile(actor).values, ...kept };
   const profile = Object.keys(kept).length ? actorProfileFields(actor, { values }) : {};

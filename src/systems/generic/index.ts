@@ -1,4 +1,4 @@
-// Any game system: what the profile and the world's paths say, and core's own statuses and dice.
+// The adapter for any game system: what the profile and the world's paths say, and core's own statuses and dice.
 import { update } from "../../foundry/documents.js";
 import { givenValue } from "../given.js";
 import type { GameSystem } from "../types.js";

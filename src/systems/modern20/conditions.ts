@@ -1,4 +1,4 @@
-// A creature's printed numbers never change. Modern20 reads its effects at each roll and adds the difference.
+// A creature's numbers under its conditions. Modern20 never changes the printed ones, but adds effects at each roll.
 import { at, listAt, numberAt, textAt } from "../data.js";
 
 /** What the active effects add to one of the bonuses that a character would have. */

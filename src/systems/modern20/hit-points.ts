@@ -9,7 +9,7 @@ import { givenValue } from "../given.js";
 import type { Fields } from "../types.js";
 import { isCharacter, typeOf } from "./creature.js";
 
-/** Null where the GM has said otherwise, and for an actor in a shape that we do not know. */
+/** Null where the GM gave hit points by profile or path, and for an actor in a shape that we do not know. */
 function ownHitPoints(actor: Actor.Implementation): HitPoints | null {
   const part = (key: string): number | null => numberAt(actor.system, `hp.${key}`);
   const value = part("value") ?? part("max");
@@ -44,7 +44,7 @@ export async function setHitPoints(actor: Actor.Implementation, hp: HitPoints, f
 
   const was = statusesAt(actor, before.value, stable);
   for (const [id, active] of Object.entries(statusesAt(actor, hp.value, stable && !lost))) {
-    // What these hit points did not change is left alone: a chart's death, or a sleep spell.
+    // Leave alone a status that has another cause, such as a chart's death or a sleep spell.
     const changed = was[id] !== active || (lost && active);
     if (changed && actor.statuses.has(id) !== active)
       await actor.toggleStatusEffect(id, { active, overlay: id === "dead" });

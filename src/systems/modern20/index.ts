@@ -1,4 +1,4 @@
-// Modern20, the d20 Modern system, in the newer of its two code generations.
+// The adapter for Modern20, the d20 Modern system, in the newer of its two code generations.
 import { update } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
 import { inHand } from "../d20/weapons.js";

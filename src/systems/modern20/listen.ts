@@ -37,7 +37,7 @@ function isConfirmed(threat: Message): boolean {
   return confirming.has(threat.id) || game.messages.some((message) => confirmedBy(message) === threat.id);
 }
 
-/** Whether the system's own critical is not to count, or may yet turn out not to. */
+/** Whether we deal this attack's damage, or at least replace the system's own critical. */
 const isTakenOver = (host: Host, message: Message): boolean => (host.rulings(message)[0] ?? "system") !== "system";
 
 function onAttack(host: Host, message: Message): void {
@@ -59,7 +59,7 @@ function onConfirmation(host: Host, message: Message, threat: Message): void {
   confirming.add(threat.id);
   amend(message, recordFields("confirms", threat.id));
   host.tag(message, report);
-  // Without its verdict the card offers plain damage too, and only that one is left to click.
+  // Without `against` the card also offers plain damage, which is the only button that we may leave showing.
   if (isTakenOver(host, message) && flagOf(message, "against.confirmed")) {
     amend(message, { "flags.modern20.against": null });
   }
@@ -68,11 +68,11 @@ function onConfirmation(host: Host, message: Message, threat: Message): void {
 function isSpent(host: Host, message: Message, button: HTMLElement): boolean {
   if (!flagOf(message, "attack")) return false;
   if (at(message.flags, `${MODULE_ID}.threat`)) return isConfirmed(message);
-  const [ruling] = host.rulings(message);
-  // The buttons carry no marks. Critical damage comes first, unless the confirmation failed.
+  const [owner] = host.rulings(message);
+  // The buttons have no attribute that tells them apart. Critical damage comes first, unless the confirmation failed.
   const offersCritical = flagOf(message, "confirming") && flagOf(message, "against.confirmed") !== false;
   const critical = !!offersCritical && button.matches(":first-of-type");
-  return ruling === "ours" || (ruling === "systemNoCritical" && critical);
+  return owner === "ours" || (owner === "systemNoCritical" && critical);
 }
 
 export function listen(host: Host): void {
@@ -86,14 +86,14 @@ export function listen(host: Host): void {
       else if (clicked) onConfirmation(host, message, clicked);
     });
   });
-  const redraw = guardButtons(
+  const updateLog = guardButtons(
     host,
     ".m20-card-buttons button",
     (message, button) => isSpent(host, message, button),
     (message) => (clicked = message),
   );
   Hooks.on("createChatMessage", (message) => {
-    host.guard(() => flagOf(message, "confirming") && redraw((id) => id === confirmedBy(message)));
+    host.guard(() => flagOf(message, "confirming") && updateLog((id) => id === confirmedBy(message)));
   });
   watchHealing(host, (actor, changes, options) => {
     const rises =

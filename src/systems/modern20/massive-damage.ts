@@ -1,4 +1,4 @@
-// A hit that we deal still calls for Modern20's massive-damage save, once. Its own button rolls it and applies it.
+// Asks for Modern20's massive-damage save after a hit that we deal. The system's own button rolls and applies it.
 import { unasked } from "../../foundry/chat-scroll.js";
 import { rawFlag } from "../../foundry/records.js";
 import { inertHtml, t } from "../../foundry/text.js";

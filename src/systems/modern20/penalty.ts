@@ -7,7 +7,7 @@ import { givenValue } from "../given.js";
 import type { Change } from "../types.js";
 import { isCharacter } from "./creature.js";
 
-/** Where the effect notes the feet that it takes, so that the next reckoning can start from the unwounded speed. */
+/** Where the effect notes the feet that it takes, so that the unwounded speed can be worked out again. */
 const TAKEN = `flags.${MODULE_ID}.slowed.taken`;
 
 const minus = (key: string, points: number): Change[] => (points ? [{ key, type: "add", value: -points }] : []);

@@ -17,7 +17,7 @@ export function currentTarget(): Ref | null {
   return token ? refOf(token.document) : null;
 }
 
-/** Null for a message that is no attack of ours to follow. */
+/** Null for a message that is not an attack, or whose attack we cannot read. */
 export function readAttack(message: Message, target: Ref | null, confirmation: number | null): AttackReport | null {
   const attack = flagOf(message, "attack");
   const actor = findActor(textAt(attack, "actor"));

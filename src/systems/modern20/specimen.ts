@@ -1,3 +1,4 @@
+// The Modern20 actor that the self-test works on.
 import type { Specimen } from "../specimen.js";
 
 export default function specimen(): Specimen {

@@ -78,7 +78,7 @@ function itemStrike(actor: Actor.Implementation, item: Item.Implementation, atta
   return { item, weapon: { ...defaults, name: item.name }, parts: area ? [] : parts };
 }
 
-/** A character's single shot or blow. Feats are left out: Modern20 keeps their rules to itself. */
+/** A character's single shot or blow. Feats are left out: Modern20 does not expose their rules. */
 export function usualAttack(item: Item.Implementation): UsualAttack | null {
   const { actor } = item;
   const strike = actor && isCharacter(actor) ? itemStrike(actor, item, {}) : null;
@@ -104,7 +104,7 @@ function printedStrike(actor: Actor.Implementation, attack: unknown): Strike | n
   const printed = line[numberAt(attack, "choice") ?? 0]?.[numberAt(attack, "index") ?? 0];
   if (!printed) return null;
   const { name, ranged, nonlethal, damage } = printed;
-  // An item of the same name knows better than our guess, and can carry a profile.
+  // An item of the same name overrides our guess, and can carry a profile.
   const item = actor.items.find((one) => one.name.toLowerCase() === name.toLowerCase()) ?? null;
   const guess = { damageType: damage[0]?.type ?? "", firearm: false, missile: ranged, light: false, kind: name };
   const defaults = (item && weapon(item)) ?? weaponDefaults({ ...guess, natural: isNatural(name) });
@@ -118,7 +118,7 @@ export function strikeOf(actor: Actor.Implementation, attack: unknown): Strike |
   const id = textAt(attack, "item");
   if (!id) return printedStrike(actor, attack);
   if (id === "unarmed") {
-    // Its die comes from feats, in a table that Modern20 keeps to itself.
+    // Its die comes from feats, in a table that Modern20 does not expose.
     const facts = { damageType: "bludgeoning", firearm: false, missile: false, light: true, natural: true, kind: "" };
     return { item: null, weapon: { ...weaponDefaults(facts), name: t("system.unarmed") }, parts: [] };
   }

@@ -21,7 +21,7 @@ export async function check(
   const { kind, bonus, interactive } = request;
   if (kind === "wealth" || givenValue(actor, statFor(kind))) return plainCheck(system, actor, request);
   const [method, id] = ROLLS[kind];
-  // Left unsaid, the dialog would depend on whether Shift is held.
+  // Without `skipDialog`, the dialog would depend on whether Shift is held.
   const options = { skipDialog: !interactive, chatMessage: false, bonus: bonus ? String(bonus) : "" };
   const [roll] = listAt(await pf1Actor(actor)[method](id, options), "rolls");
   if (!roll) return null;

@@ -1,4 +1,4 @@
-// Pathfinder 1e, in the data shapes of its versions 10 and 11.
+// The adapter for Pathfinder 1e, in the data shapes of its versions 10 and 11.
 import { update } from "../../foundry/documents.js";
 import { afterDefenses, isImmune } from "../d20/defenses.js";
 import { inHand } from "../d20/weapons.js";

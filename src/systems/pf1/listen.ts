@@ -18,7 +18,7 @@ function noteOn(message: ChatMessage.Implementation): v.InferOutput<typeof noteS
   return note === UNREADABLE ? null : note;
 }
 
-/** The facts are read while the use is at hand, and wait here until its message is made. */
+/** Reads each action use in pf1's hook, and keeps the report until the use's message is created. */
 function reportAttacks(host: Host): void {
   const waiting = new Map<string, AttackReport>();
   pf1Hooks().on("pf1PreDisplayActionUse", (use) => {
@@ -54,8 +54,8 @@ export function listen(host: Host): void {
   guardButtons(host, '[data-action="applyDamage"]', (message, button) => {
     const row = Number(button.closest<HTMLElement>("[data-index]")?.dataset.index);
     const shot = noteOn(message)?.rows[row] ?? null;
-    const ruling = shot === null ? "system" : host.rulings(message)[shot];
-    return ruling === "ours" || (ruling === "systemNoCritical" && button.dataset.type === "critical");
+    const owner = shot === null ? "system" : host.rulings(message)[shot];
+    return owner === "ours" || (owner === "systemNoCritical" && button.dataset.type === "critical");
   });
   watchHealing(host, heals);
   pf1Hooks().on("pf1ActorRest", (actor, { hours }) => {

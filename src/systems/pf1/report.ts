@@ -30,7 +30,7 @@ function typed({ item, action }: ActionUse, roll: Roll): Typed {
   };
 }
 
-/** A rolled part, unrolled again. Its formula would not do: size decides the dice. */
+/** A rolled part's dice and flat bonus. They are read from the results, since size changes the formula's dice. */
 function partOf(use: ActionUse, roll: Roll): DamagePart {
   const dice = roll.dice.map((die) => ({
     count: die.results.filter(({ active }) => active).length,

@@ -23,7 +23,7 @@ const firesBullet = (item: Item.Implementation, action: unknown): boolean =>
 export const mainType = (item: Item.Implementation, action: unknown, types: string[]): string =>
   firesBullet(item, action) && types.includes("piercing") ? "piercing" : (types.find(isPhysical) ?? types[0] ?? "");
 
-/** All that damage reduction may ask of a weapon. */
+/** A weapon's materials, alignments and enhancement, which may overcome damage reduction. */
 export function qualitiesOf(item: Item.Implementation, action: object): string[] {
   const aligned = (id: string): unknown => at(action, `alignments.${id}`) ?? at(item, `system.alignments.${id}`);
   // An action's own list hides its item's even when it is empty; pf1's card then shows the item's.

@@ -1,4 +1,4 @@
-// Pathfinder 2e, which lets no module create effects. It plays as any other system, without lasting wounds.
+// The adapter for Pathfinder 2e. That system lets no module create effects, so there are no lasting wounds.
 import { t } from "../../foundry/text.js";
 import { at, textAt } from "../data.js";
 import generic from "../generic/index.js";

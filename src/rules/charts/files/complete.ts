@@ -20,7 +20,7 @@ function blank(field: string): unknown {
   return /^(side|attacker|target)$/.test(field) ? null : undefined;
 }
 
-/** One reading of one file. It gathers the problems that the finished chart would no longer show. */
+/** Reads one file's values, and collects the problems that could not be seen in the finished chart. */
 class Reading {
   readonly problems: Problem[] = [];
 
@@ -69,7 +69,7 @@ class Reading {
     const known = [...originals.map(({ id }) => textOf(id)), ...builtIn];
     const fresh = /^[\p{L}\p{N}_-]*$/u.test(typed) ? typed : idFrom(typed);
     const id = (known.includes(typed) ? typed : known.find((each) => fold(each) === folded)) ?? fresh;
-    // Our own JSON files are whole, so a name that they lack is none.
+    // Our own JSON exports are complete, so a missing name is not filled in from the base.
     const kept = this.file.data.format ? "" : originals.find((each) => each.id === id)?.name;
     const name = readCell("name", raw.name ?? kept) || (builtIn.includes(id) ? "" : typed);
     return name ? { id, name } : { id };
@@ -86,7 +86,7 @@ class Reading {
       const before = originalRow(this.base, table, named, index) ?? {};
       return { ...named, ...this.fields(table.fields, raw, before, [list, index], table.faces) };
     });
-    // A new id on a vanished row's faces is a misspelling, unless the file says what the row does.
+    // A new id with the range of a missing base row counts as a misspelling, unless the row has its own effects.
     const gone = originals.filter(({ id, range }) => range && !rows.some((row) => row.id === id));
     rows.forEach((row, index) => {
       const known = !row.id || originals.some(({ id }) => id === row.id) || "effects" in recordOf(given[index]);
@@ -110,7 +110,7 @@ class Reading {
   }
 }
 
-/** The chart that a file gives. Without a `base`, the built-in chart that the file names is one. */
+/** The chart that a file gives. The base is `given`, or else the built-in chart that the file names. */
 export function completeChart(file: ChartFile, given?: Chart): Chart {
   const { data, csv } = file;
   const ids = allCharts(BUILT_IN).map(({ id }) => id);
@@ -123,7 +123,7 @@ export function completeChart(file: ChartFile, given?: Chart): Chart {
     if (other && other.kind !== kind) refuse("otherKind", { kind, id: other.id });
 
   const reading = new Reading(file, recordOf(base));
-  // A table's file never renames the chart that it goes into.
+  // A CSV file never changes the id of the chart that it is imported into.
   const identity = { id: (csv ? undefined : data.id) ?? base?.id, name: data.name };
   const chart: Loose = {
     kind,

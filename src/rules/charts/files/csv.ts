@@ -23,7 +23,7 @@ function rowOf(line: number, fields: string[], raw: string): Row {
   let unclosed = false;
   const cells = fields.map((field, column) => {
     let text = field;
-    // The parser leaves a cell its quotes if anything follows the closing one, even a space.
+    // The parser keeps a cell's quotes if anything follows the closing one, even a space.
     if (field.startsWith('"') && column < MAX_ROWS && !raw.includes(quote(field))) {
       text = field.replace(/^"(.*)" +$/s, "$1");
       unclosed ||= text === field && /[\r\n]/.test(field);
@@ -34,8 +34,8 @@ function rowOf(line: number, fields: string[], raw: string): Row {
   return { line, cells, unclosed };
 }
 
-/** Hands `visit` each row that is not blank, up to `most` of them, and keeps none. */
-export function splitCsv(text: string, delimiter: string, visit: (row: Row) => void, most?: number): void {
+/** Calls `onRow` for each row that is not blank, up to `most` of them. No row is kept in memory. */
+export function splitCsv(text: string, delimiter: string, onRow: (row: Row) => void, most?: number): void {
   parse(text, {
     delimiter,
     record_delimiter: ["\r\r\n", "\r\n", "\n", "\r"],
@@ -48,12 +48,12 @@ export function splitCsv(text: string, delimiter: string, visit: (row: Row) => v
     skip_records_with_error: true,
     on_record(result, { records, empty_lines, invalid_field_length, raw = "" }) {
       if (invalid_field_length > MAX_UNEVEN_ROWS) refuse("unevenRows");
-      visit(rowOf(records + empty_lines, listOf(recordOf(result).record).map(textOf), raw));
+      onRow(rowOf(records + empty_lines, listOf(recordOf(result).record).map(textOf), raw));
       return null;
     },
     // With these options, the only error is a quote that is still open at the end of the file.
     on_skip(error) {
-      visit({ line: Number(error?.records) + Number(error?.empty_lines) + 1, cells: [], unclosed: true });
+      onRow({ line: Number(error?.records) + Number(error?.empty_lines) + 1, cells: [], unclosed: true });
     },
   });
 }

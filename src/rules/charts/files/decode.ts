@@ -18,7 +18,7 @@ function fromBytes(bytes: Uint8Array): string {
   }
 }
 
-/** By its tag, since a buffer from another window is no instance of this one's classes. */
+/** Checks the tag, since `instanceof` fails for a buffer from another window. */
 const isBuffer = (input: unknown): input is ArrayBuffer =>
   Object.prototype.toString.call(input).endsWith("ArrayBuffer]");
 

@@ -20,7 +20,7 @@ export const writeEffects = (effects: unknown): string =>
     .map((words) => words.filter(Boolean).join(" "))
     .join(" & ");
 
-/** A note in brackets, a number or formula, a word, or any other sign that does more than separate. */
+/** A note in brackets, a number or formula, a word, or any other character that is not a separator. */
 const TOKEN = /\[[^\]]*(?:\]\][^\]]*)*\]?|[+−–-]? ?d?\d[\w.]*(?: *[+−–-] *d?\d[\w.]*)*|[\p{L}\p{N}_]+|[^\s&;,]/giu;
 
 /** The effects in some text, their values still as typed. Its first problem is reported. */

@@ -9,7 +9,7 @@ import { type Row, splitCsv } from "./csv.js";
 /** What a file holds, with its values still as typed. */
 export interface ChartFile {
   data: Loose;
-  /** For a CSV file: its one table, each row's number in a spreadsheet, and the headings that meant nothing. */
+  /** For a CSV file: its one table, each row's number in a spreadsheet, and the headings that were not recognised. */
   csv?: { table: Table; lines: number[]; ignored: string[] };
 }
 

@@ -47,7 +47,7 @@ export const WOUND: HarmRules<Wound> = {
     const { stuck, dc } = wound;
     const needsSurgery = wound.internal || wound.clocks.some(stopsWithSurgery);
     return [
-      // Around a weapon a wound can only be stop-gapped.
+      // A wound with a weapon stuck in it can only be stop-gapped.
       (stuck ? bleedOf(wound) > 0 : needsClosing(wound)) && rolled("treat", "treatInjury", stuck ? STOP_GAP_DC : dc),
       !!stuck && rolled("pull", "strength", PULL_DC),
       !stuck && needsSurgery && rolled("surgery", "treatInjury", Math.max(SURGERY_DC, dc)),
