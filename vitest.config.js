@@ -4,6 +4,9 @@ import { defineConfig } from "vitest/config";
 // A browser test often waits for its pages, so there is work for one more worker than there are cores.
 const maxWorkers = Math.min(availableParallelism() + 1, 6);
 
+// The tests make many short-lived objects, and a larger young heap is collected less often.
+const execArgv = ["--max-semi-space-size=64"];
+
 const tags = [{ name: "matrix", description: "Slow, or a repeat in another profile. Run by `npm run test:matrix`." }];
 
 export default defineConfig({
@@ -17,6 +20,7 @@ export default defineConfig({
           exclude: ["test/browser/**"],
           testTimeout: 60_000,
           maxWorkers,
+          execArgv,
         },
       },
       {
@@ -30,6 +34,7 @@ export default defineConfig({
           hookTimeout: 120_000,
           expect: { poll: { timeout: 15_000 } },
           maxWorkers,
+          execArgv,
         },
       },
     ],

@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { openTable } from "../practice-table/harness.js";
 import { playEveryKind } from "./support/card-gallery.js";
 import { buttonOn, cards, unfold } from "./support/cards.js";
+import { MATRIX } from "./support/matrix.js";
 import { seriousFaults } from "./support/windows.js";
 
-test("no kind of card has a serious accessibility fault or overflows, on a light or a dark log", async () => {
+test("no kind of card has a serious accessibility fault or overflows, on a light or a dark log", MATRIX, async () => {
   const table = await openTable({ switches: { chatThemeLight: false } });
   const [gm, alice] = await table.joinAll("gm", "alice");
   await playEveryKind(table, gm, alice);

@@ -19,7 +19,7 @@ import {
   unfold,
 } from "./support/cards.js";
 import { attack, effectsOf, hpOf, speedOf, stateOf, updateActor } from "./support/dnd5e.js";
-import { eachProfile } from "./support/matrix.js";
+import { eachProfile, MATRIX } from "./support/matrix.js";
 
 /** The stored text of every card, oldest first. */
 const records = (page) =>
@@ -230,7 +230,7 @@ eachProfile(describe, GENERATIONS)("on v%i", (generation) => {
     }
   });
 
-  test("a hit's record stays under 4 kB, and drawing 500 old cards writes and rolls nothing", async () => {
+  test("a hit's record stays under 4 kB, and drawing 500 old cards writes and rolls nothing", MATRIX, async () => {
     const table = await openTable({ generation });
     const gm = await table.join("gm");
     await gm.evaluate(async () => {

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openTable } from "../practice-table/harness.js";
 import { buttonOn, cards, lastCard, LEG_CRITICAL, PLAIN_SHOT, shoot } from "./support/cards.js";
 import { hpOf } from "./support/dnd5e.js";
+import { eachProfile } from "./support/matrix.js";
 import { act, combat } from "./support/wounds.js";
 
 /** Two frames, after which every scroll event has fired. */
@@ -26,7 +27,7 @@ async function scrollTo(page, top) {
 }
 const END = 1e6;
 
-describe.each([
+eachProfile(describe, [
   { generation: 13, forwards: false },
   { generation: 14, forwards: false },
   { generation: 14, forwards: true },

@@ -14,7 +14,7 @@ import {
   use,
 } from "./support/dnd5e.js";
 import { BLEEDING_3, LAMED, lastHit, openYard, turnOf } from "./support/dnd5e-yard.js";
-import { eachProfile } from "./support/matrix.js";
+import { eachProfile, MATRIX } from "./support/matrix.js";
 
 /** The harms on a token's actor, read from its effects. */
 const harmsOf = (page, name) =>
@@ -25,35 +25,37 @@ const harmsOf = (page, name) =>
 
 const shoot = (table, page, at, dice) => attack(table, page, { by: "Hero", weapon: "Pistol", at, dice });
 
+function lamedLegs(profile) {
+  test("three lamed legs leave a speed of 0, in feet and in metres", async () => {
+    const foes = { Feet: { walk: 25 }, Metres: { walk: 7.5, units: "m" } };
+    const { table, gm, alice } = await openYard({ ...profile, foes });
+    for (const [name, oneHealed, whole] of [
+      ["Feet", 5, 25],
+      ["Metres", 1.5, 7.5],
+    ]) {
+      const heal = async (harms) => {
+        const ids = harms.map(({ id }) => id);
+        await gm.evaluate(
+          async ([who, gone]) => void (await practice.actor(who).deleteEmbeddedDocuments("ActiveEffect", gone)),
+          [name, ids],
+        );
+      };
+      for (let wound = 0; wound < 3; wound++) await shoot(table, alice, name, LAMED);
+      await expect.poll(() => stateOf(alice, name)).toMatchObject({ walk: 0, fly: 0 });
+      const [first, ...rest] = await harmsOf(gm, name);
+      await heal([first]);
+      await expect.poll(() => stateOf(alice, name)).toMatchObject({ walk: oneHealed, fly: 0 });
+      await heal(rest);
+      await expect.poll(() => stateOf(alice, name)).toMatchObject({ walk: whole, fly: 0, effects: [] });
+    }
+  });
+}
 // Each of these stores a speed, or an effect on it, in a shape of its own.
-describe.each([...DND5E_PROFILES, { generation: 13, systemVersion: "5.0" }, { generation: 14, systemVersion: "5.3" }])(
-  "on v$generation with dnd5e $systemVersion",
-  (profile) => {
-    test("three lamed legs leave a speed of 0, in feet and in metres", async () => {
-      const foes = { Feet: { walk: 25 }, Metres: { walk: 7.5, units: "m" } };
-      const { table, gm, alice } = await openYard({ ...profile, foes });
-      for (const [name, oneHealed, whole] of [
-        ["Feet", 5, 25],
-        ["Metres", 1.5, 7.5],
-      ]) {
-        const heal = async (harms) => {
-          const ids = harms.map(({ id }) => id);
-          await gm.evaluate(
-            async ([who, gone]) => void (await practice.actor(who).deleteEmbeddedDocuments("ActiveEffect", gone)),
-            [name, ids],
-          );
-        };
-        for (let wound = 0; wound < 3; wound++) await shoot(table, alice, name, LAMED);
-        await expect.poll(() => stateOf(alice, name)).toMatchObject({ walk: 0, fly: 0 });
-        const [first, ...rest] = await harmsOf(gm, name);
-        await heal([first]);
-        await expect.poll(() => stateOf(alice, name)).toMatchObject({ walk: oneHealed, fly: 0 });
-        await heal(rest);
-        await expect.poll(() => stateOf(alice, name)).toMatchObject({ walk: whole, fly: 0, effects: [] });
-      }
-    });
-  },
-);
+describe.each(DND5E_PROFILES)("speed on v$generation with dnd5e $systemVersion", lamedLegs);
+describe.each([
+  { generation: 13, systemVersion: "5.0" },
+  { generation: 14, systemVersion: "5.3" },
+])("speed on v$generation with dnd5e $systemVersion", MATRIX, lamedLegs);
 
 eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
   test("bleeding takes temporary hit points first, past resistance and concentration", async () => {

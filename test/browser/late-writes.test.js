@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { openTable } from "../practice-table/harness.js";
 import { lastCard } from "./support/cards.js";
 import { DND5E_PROFILES, effectsOf, hpOf } from "./support/dnd5e.js";
-import { eachProfile } from "./support/matrix.js";
+import { eachProfile, MATRIX } from "./support/matrix.js";
 
 const VICTIM = "Thug 1";
 
@@ -61,7 +61,7 @@ eachProfile(describe, DND5E_PROFILES)("on v$generation", (profile) => {
     for (const page of [first, second]) expect(await hpOf(page, VICTIM)).toBe(16);
   });
 
-  test("a late wound does not outlive the undoing of its hit", async () => {
+  test("a late wound does not outlive the undoing of its hit", MATRIX, async () => {
     const { table, first, second } = await twoTabs(profile);
     await stallAt(first, "preCreateActiveEffect");
     await cut(first);
@@ -77,7 +77,7 @@ eachProfile(describe, DND5E_PROFILES)("on v$generation", (profile) => {
     }
   });
 
-  test("a GM's own click is carried out once by the next writer", async () => {
+  test("a GM's own click is carried out once by the next writer", MATRIX, async () => {
     const { table, first, second } = await twoTabs(profile);
     await stallAt(first, "preCreateChatMessage");
     await cut(first);

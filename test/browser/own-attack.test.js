@@ -69,7 +69,7 @@ test("the dialog flags blood in the eyes and a stuck weapon", async () => {
 });
 
 test("the dialog shows names as typed, keeps hidden tokens hidden, and rolls on Enter", async () => {
-  const table = await openTable({ world });
+  const table = await openTable({ world, settings: { "house-damage.namesByNameplate": true } });
   const [gm, alice] = await table.joinAll("gm", "alice");
   const [markup, syntax] = ["<img src=x onerror=alert(1)>", "[[1d6]] @UUID[x] {{y}}"];
   await gm.evaluate(

@@ -101,7 +101,7 @@ test(
   },
 );
 
-test("passes on a GM's tab that is not the writer", { timeout: 120_000 }, async () => {
+test("passes on a GM's tab that is not the writer", { ...MATRIX, timeout: 120_000 }, async () => {
   const { table } = await seat({ generation: 13 });
   const other = await table.join("gm2");
   await table.settled();
@@ -111,7 +111,7 @@ test("passes on a GM's tab that is not the writer", { timeout: 120_000 }, async 
   expect(table.snapshot()).toEqual(before);
 });
 
-test("clears what a run that was cut short has left", { timeout: 120_000 }, async () => {
+test("clears what a run that was cut short has left", { ...MATRIX, timeout: 120_000 }, async () => {
   const { table, gm } = await seat();
   const before = table.snapshot();
   // The critical's card is in the log by the time that it has been applied.

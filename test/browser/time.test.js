@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable, SWITCHES } from "../practice-table/harness.js";
 import { adjust, cards, lastCard, notices, press, textOf } from "./support/cards.js";
 import { attack, clickOnSheet, effectsOf, hpOf, speedOf, stateOf } from "./support/dnd5e.js";
+import { eachProfile } from "./support/matrix.js";
 import { act, advance, BLEED_2, callApi, combat, flipped, inflict, woundsOf } from "./support/wounds.js";
 
 const isDead = async (page, name) => (await stateOf(page, name)).statuses.includes("dead");
@@ -19,7 +20,7 @@ const THREE_ROUNDS = [
 ];
 
 // One profile plays with what is unconfirmed about Foundry as we expect it, and the other with all of it the other way.
-describe.each(GENERATIONS)("on v%i", (generation) => {
+eachProfile(describe, GENERATIONS)("on v%i", (generation) => {
   async function open(...users) {
     const table = await openTable({ generation, switches: generation === 14 ? flipped(SWITCHES) : {} });
     return [table, ...(await table.joinAll("gm", ...users))];

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable, SWITCHES } from "../practice-table/harness.js";
 import { adjust, cards, lastCard, LEG_CRITICAL, notices, PLAIN_SHOT, press } from "./support/cards.js";
 import { attack, effectsOf, hpOf, speedOf, stateOf, updateActor } from "./support/dnd5e.js";
-import { MATRIX } from "./support/matrix.js";
+import { eachProfile, MATRIX } from "./support/matrix.js";
 import { act, BLEED_2, combat, flipped, inflict, woundsOf } from "./support/wounds.js";
 
 /** Twice 10 points in the right thigh, a bleed of 2, a push of one square, and a failed save that costs 10 ft. */
@@ -18,7 +18,7 @@ const AFTER_CRITICAL = { hp: 40 - 2 * (10 + 3 + 1), walk: 20, effects: ["Right t
 const columnOf = (page, name) => page.evaluate((who) => practice.token(who).x / canvas.scene.grid.size, name);
 
 // One profile plays with what is unconfirmed about Foundry as we expect it, and the other with all of it the other way.
-describe.each(GENERATIONS)("on v%i", (generation) => {
+eachProfile(describe, GENERATIONS)("on v%i", (generation) => {
   const open = (options) => openTable({ generation, switches: generation === 13 ? flipped(SWITCHES) : {}, ...options });
 
   test("bleeding goes on, once a round, when the first GM leaves", async () => {

@@ -1,10 +1,11 @@
 /* global probe */
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { GENERATIONS } from "../../practice-table/harness.js";
+import { eachProfile } from "../support/matrix.js";
 import { openProbe } from "../support/probe.js";
 import { press, statusesOf, valueOf } from "../support/sheets.js";
 
-describe.each(GENERATIONS)("Modern20 on v%i", (generation) => {
+eachProfile(describe, GENERATIONS)("Modern20 on v%i", (generation) => {
   let table, gm;
   beforeAll(async () => void ({ table, gm } = await openProbe({ world: "modern20", generation })));
   afterAll(() => table.close());

@@ -1,9 +1,10 @@
 /* global probe */
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { eachProfile } from "../support/matrix.js";
 import { openProbe } from "../support/probe.js";
 import { press, valueOf } from "../support/sheets.js";
 
-describe.each([
+eachProfile(describe, [
   { generation: 13, systemVersion: "10" },
   { generation: 14, systemVersion: "11" },
 ])("pf1 $systemVersion", (profile) => {

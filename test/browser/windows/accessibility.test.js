@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openTable } from "../../practice-table/harness.js";
+import { MATRIX } from "../support/matrix.js";
 import {
   addHarm,
   chooser,
@@ -13,7 +14,7 @@ import {
   seriousFaults,
 } from "../support/windows.js";
 
-test("no window has a serious accessibility fault, in light or in dark", { timeout: 240_000 }, async () => {
+test("no window has a serious accessibility fault, in light or in dark", { ...MATRIX, timeout: 240_000 }, async () => {
   const table = await openTable({
     settings: { "house-damage.welcomed": false, "house-damage.attackKind": "rollUnder" },
   });
