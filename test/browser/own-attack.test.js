@@ -74,7 +74,7 @@ test("the dialog shows names as typed, keeps hidden tokens hidden, and rolls on 
   const [markup, syntax] = ["<img src=x onerror=alert(1)>", "[[1d6]] @UUID[x] {{y}}"];
   await gm.evaluate(
     async ([token, weapon]) => {
-      await practice.token("Cultist").update({ name: token });
+      await practice.token("Cultist").update({ name: token, displayName: 30 });
       await practice.token("Hound").update({ hidden: true });
       await practice.token("Enforcer").update({ displayName: 0 });
       await practice.item("Jim", "Pistol").update({ name: weapon });
