@@ -45,7 +45,7 @@ export function audienceOf(mode: RollMode = currentMode()): { whisper: string[];
 export const contentOf = (text: string, className = ""): string =>
   `<p${className && ` class="${className}"`}>${inertHtml(text).replaceAll("\n", "<br>")}</p>`;
 
-/** Whether a message is the user's own doing, such as a roll. Plain text comes from the module, as cards and warnings do. */
+/** Whether the user asked for a message: a roll, a visible request or posted HTML. Cards, notices and warnings are not. */
 const isAskedFor = ({ html, rolls = [], flags }: Post): boolean =>
   !flags.fleeting && (!!html || rolls.length > 0 || !!flags.request);
 

@@ -35,7 +35,7 @@ export interface ActorFlags extends SelfTestFlags {
   profile: Packed;
   /** How often the game system has healed and rested it. */
   care: { healed?: number; rested?: number };
-  /** Only on the self-test's actors. */
+  /** These three are scratch values on the self-test's actors. */
   trial: Packed | null;
   stamp: number | null;
   own: boolean;

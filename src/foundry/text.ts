@@ -22,7 +22,7 @@ export function t(key: string, data: Record<string, Word> = {}): string {
     });
 }
 
-/** Puts a word of the rules into the user's language, as plain text. */
+/** Localises a phrase, or a list of them, as plain text. Strings and numbers stay as they are. */
 export function words(word: Word): string {
   if (Array.isArray(word)) return word.map(words).join(", ");
   return typeof word === "object" ? t(word.key, word.data) : String(word);

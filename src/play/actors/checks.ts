@@ -13,7 +13,7 @@ export function rollerOf(card: Pick<Card, "attacker">, hit: Hit, { who }: Check)
   return figure && actorAt(figure);
 }
 
-/** The highest d20 that makes a Luck roll. */
+/** The highest d20 that passes a Luck roll. */
 export const luckLeft = (actor: Actor.Implementation): number => requireStat(actor, "luck") - ledgerOf(actor).luckSpent;
 
 /** Rolls a check without posting it; null when the user cancels. */
@@ -27,6 +27,7 @@ export function rollFor(
   return new Roll("1d20").evaluate();
 }
 
+/** Whether a roll passes a check. Its total is taken as it was rolled. */
 export function judge(
   actor: Actor.Implementation,
   { kind, dc }: Check,

@@ -24,7 +24,7 @@ export function ledgerOf(actor: Actor.Implementation): Ledger {
   return stored === UNREADABLE ? newLedger() : stored.ledger;
 }
 
-/** How often the game system has healed or rested an actor. Its own client counts that, so that no GM need be there. */
+/** How often the game system has healed or rested an actor. The client that does so counts it, so that no GM need be there. */
 export const careOf = (actor: Actor.Implementation): Ledger["care"] =>
   v.parse(
     v.fallback(v.object({ healed: v.optional(count, 0), rested: v.optional(count, 0) }), { healed: 0, rested: 0 }),

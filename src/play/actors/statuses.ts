@@ -6,7 +6,7 @@ import { REP_STATUSES } from "../../rules/wounds/kinds/index.js";
 import type { HarmStatus } from "../../rules/wounds/kinds/types.js";
 import { activeSystem } from "../../systems/registry.js";
 
-/** Each needs an `_id`: dnd5e 6.0 takes any new effect for a status that has none. The icons are core's. */
+/** Each needs an `_id`: dnd5e 6.0 mistakes any new effect for a status that lacks one. The icons are core's. */
 const LOOKS: Record<HarmStatus, { _id: string; icon: string }> = {
   bleeding: { _id: "hdStatusBleeding", icon: "blood" },
   wounded: { _id: "hdStatusWounded0", icon: "degen" },

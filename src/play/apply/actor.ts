@@ -1,5 +1,5 @@
-// The only place where a patient is written, hit points included: open a transaction, let the rules change its draft,
-// and commit it. Hit points, the ledger and the list of all other writes go in a single update of the actor.
+// Every change to a patient goes through here: open a transaction, let the rules change its draft, and commit it.
+// Hit points are written nowhere else. They go in one update of the actor, with the ledger and the pending writes.
 import { findActor, update } from "../../foundry/documents.js";
 import { recordFields, UNREADABLE } from "../../foundry/records.js";
 import type { Damage } from "../../rules/hits/attack.js";
@@ -31,7 +31,7 @@ async function finishPendingWrites(actor: Actor.Implementation): Promise<void> {
   await clearPendingWrites(actor);
 }
 
-async function read(actor: Actor.Implementation, time: ClockSnapshot): Promise<ActorTransaction> {
+async function finishAndRead(actor: Actor.Implementation, time: ClockSnapshot): Promise<ActorTransaction> {
   await finishPendingWrites(actor);
   const stored = readStored(actor);
   if (stored === UNREADABLE) throw new Refusal("refused.unreadable", { name: aliasOf(actor) });
@@ -94,7 +94,7 @@ export async function commitWithDamage<Changed extends ActorTransaction>(
 /** Brings an actor up to date with the time and with whatever others did to it. Returns what is worth telling. */
 export async function catchUpActor(actor: Actor.Implementation, time: ClockSnapshot): Promise<NoticeRow[]> {
   if (readStored(actor) === UNREADABLE) return [];
-  const transaction = await read(actor, time);
+  const transaction = await finishAndRead(actor, time);
   await commit(transaction);
   assertWriter();
   // Someone may have deleted or disabled a harm's effect, which changes the penalty.
@@ -104,10 +104,10 @@ export async function catchUpActor(actor: Actor.Implementation, time: ClockSnaps
 
 /** Starts a change to an actor. Bleeding that was due is committed and reported first, apart from that change. */
 export async function openTransaction(actor: Actor.Implementation, time: ClockSnapshot): Promise<ActorTransaction> {
-  const due = await read(actor, time);
+  const due = await finishAndRead(actor, time);
   await commit(due);
   await reportTime(rowsFor(actor, due.draft), time);
-  return read(actor, time);
+  return finishAndRead(actor, time);
 }
 
 /** Has an actor's clock count from now, with no time passed. */

@@ -88,7 +88,7 @@ async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): P
 /** Applies a hit, or the difference since it was last applied, and notes the receipts on it. */
 export async function applyHit(toApply: HitToApply): Promise<void> {
   const { card, hit } = toApply;
-  // A former target is made whole first; the attacker comes last, since it may follow the victim.
+  // The hit on a former target is undone first; the attacker comes last, since it may follow the victim.
   const sides = [hit.target?.actor, card.attacker.actor];
   const former = hit.receipts.map(({ actor }) => actor).filter((actor) => !sides.includes(actor));
   for (const uuid of new Set([...former, ...sides])) {

@@ -1,4 +1,4 @@
-// Fills in a card's record: the facts about both sides, and the dice. Nothing is applied here.
+// Fills in a card's record, new or revised: the facts about both sides, and the dice. Nothing is applied here.
 import * as v from "valibot";
 import { actorAt } from "../../foundry/documents.js";
 import { rollDice } from "../../foundry/rolls.js";

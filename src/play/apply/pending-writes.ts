@@ -1,5 +1,5 @@
-// All that a change must write besides the actor itself. The list is stored in the actor's own update and is cleared
-// when it is done, so a tab that closes halfway leaves it for the next. Every entry is harmless to repeat.
+// The writes of a change that cannot go in the actor's one update. Their list is stored by that update and cleared
+// when they are done, so a tab that closes halfway leaves it for the next. Every entry is harmless to repeat.
 import * as v from "valibot";
 import { findActor, findToken, update } from "../../foundry/documents.js";
 import { flagFields, readRecord, UNREADABLE } from "../../foundry/records.js";

@@ -34,7 +34,7 @@ export function requireActor(uuid: string): Actor.Implementation {
   return actor;
 }
 
-/** Who may see what follows from a roll: everyone, or its recipients, the GMs and, unless it was blind, the roller. */
+/** Who may see what follows from a whispered roll: its recipients, the GMs and, unless blind, the roller. Empty for all. */
 export function audienceAfter(message: ChatMessage.Implementation | null | undefined): string[] {
   if (!message?.whisper.length) return [];
   const seen = game.users.filter(

@@ -1,4 +1,4 @@
-// Handles the GM's changes to a patient.
+// Handles the GM's changes to a patient, and an owner's ending of a melee.
 import { UNREADABLE } from "../../foundry/records.js";
 import { Refusal } from "../../rules/refusal.js";
 import { refund } from "../../rules/wounds/bleeding.js";

@@ -50,6 +50,7 @@ export function trackMessage(message: ChatMessage.Implementation, deleted = fals
   const { id } = message;
   if (!id || !rawFlag(message, "request")) return;
   if (!deleted && isWaiting(message)) return void waiting?.add(id);
+  // Builds the index, if this is its first use.
   waitingMessages();
   const wasWaiting = waiting?.delete(id);
   const done = rawFlag(message, "done");

@@ -42,9 +42,11 @@ export const requestSchema = v.variant("kind", [
       luckSpent: v.optional(count),
     }),
   }),
+  /** `kill` and `spare` answer a death that waits; `run` and `treated` a jump of the clock that is held. */
   v.object({ kind: v.literal("decide"), ...onActor, decision: v.picklist(["kill", "spare", "run", "treated"]) }),
   v.object({ kind: v.literal("rally"), ...onActor }),
   v.object({ kind: v.literal("endMelee"), ...onActor }),
+  /** Undoes one row of a notice: bleeding, or a treatment. */
   v.object({ kind: v.literal("undoTick"), notice: text, row: count }),
 ]);
 export type Request = v.InferOutput<typeof requestSchema>;

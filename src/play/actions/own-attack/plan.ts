@@ -42,7 +42,7 @@ export function weaponFor({ item, missile, typed, fixed }: Order): Weapon {
   return { ...weapon, name, missile, chart, penetration: fixed.penetration ?? weapon.penetration };
 }
 
-/** What blood in the eyes takes off a d20 attack. */
+/** What the actor's harms take off a d20 attack. */
 export const attackPenalty = ({ actor }: Order): number => penaltyOf(viewPatient(actor)?.harms ?? []).attack;
 
 /** In the scene's units; null without two tokens on one scene. */
