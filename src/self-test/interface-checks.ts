@@ -46,7 +46,7 @@ export const INTERFACE_CHECKS: Checks = {
     const dialog = field.closest(".application");
     const button = dialog?.querySelector<HTMLElement>("[data-action=ok]");
     (button ?? dialog?.querySelector<HTMLElement>("[data-action=close]"))?.click();
-    expectSame("DialogV2.wait", await answers, { selfTest: AWKWARD_NAME });
+    expectSame("DialogV2.input", await answers, { selfTest: AWKWARD_NAME });
   },
   async sheetHeader(scratch) {
     const { sheet } = scratch.actor("attacker");

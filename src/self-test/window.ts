@@ -2,7 +2,7 @@
 import { notify, t } from "../foundry/text.js";
 import { Refusal } from "../rules/refusal.js";
 import { loadSystem } from "../systems/registry.js";
-import { type Command, HouseWindow, parts, showWindow } from "../ui/window.js";
+import { HouseWindow, parts, showWindow, type WindowOptions } from "../ui/window.js";
 import { CHAT_CHECKS } from "./chat-checks.js";
 import { CRITICAL_CHECKS, UNDO_CHECK } from "./critical-checks.js";
 import { DOCUMENT_CHECKS } from "./document-checks.js";
@@ -57,20 +57,19 @@ async function run(): Promise<void> {
 }
 
 class SelfTestWindow extends HouseWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions<SelfTestWindow> = {
     classes: ["hd-self-test"],
     window: { title: "HOUSE_DAMAGE.selfTest.title", icon: "fa-solid fa-stethoscope", resizable: true },
     position: { width: 640, top: 40 },
-  };
-  static override PARTS = parts("self-test");
-
-  protected override readonly commands: Record<string, Command> = {
-    run,
-    async copy() {
-      await game.clipboard.copyPlainText(reportOf(results));
-      notify("info", t("selfTest.copied"));
+    actions: {
+      run,
+      async copy() {
+        await game.clipboard.copyPlainText(reportOf(results));
+        notify("info", t("selfTest.copied"));
+      },
     },
   };
+  static override PARTS = parts("self-test");
 
   protected override view(): object {
     const done = !running && results.length > 0;

@@ -11,8 +11,6 @@ export interface AskField {
   placeholder?: string;
   /** Makes it a list to pick from. */
   options?: { id: string; label: string }[];
-  /** Makes it a whole number. */
-  number?: boolean;
 }
 
 /** All texts are plain. */
@@ -27,37 +25,26 @@ export interface Question {
 export async function ask({ title, hint, fields, ok }: Question): Promise<Record<string, string> | null> {
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("ask"), { hint, fields });
   const [opener] = [...pages()].flatMap((page) => page.querySelector<HTMLElement>("button:focus") ?? []);
-  // `wait` takes no render options.
+  // `input` takes no render options, so a subclass supplies the one that opens it in a detached window.
   class QuestionDialog extends foundry.applications.api.DialogV2 {
     override render(options: object | boolean = {}, more: object = {}): Promise<this> {
       return super.render(besideUser(this, options, more));
     }
   }
-  let answers: Record<string, string> | null = null;
-  await QuestionDialog.wait({
+  const data = await QuestionDialog.input({
     classes: ["house-damage"],
     window: { title },
     position: { width: forFontSize(380) },
     content,
     rejectClose: false,
-    render(_event, { element }) {
+    render(_event: Event, { element }: { element: HTMLElement }) {
       guardKeys(element);
       const field = element.querySelector<HTMLElement>(".hd-ask :is(input, select)");
       field?.focus();
       element.querySelector("input")?.select();
     },
-    buttons: [
-      {
-        action: "ok",
-        label: ok,
-        default: true,
-        callback(_event, button) {
-          const inputs = button.form?.querySelectorAll<HTMLInputElement>(".hd-ask [name]") ?? [];
-          answers = Object.fromEntries([...inputs].map(({ name, value }) => [name, value.trim()]));
-        },
-      },
-    ],
+    ok: { label: ok, icon: "" },
   });
   opener?.focus({ preventScroll: true });
-  return answers;
+  return data && Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value).trim()]));
 }

@@ -1,6 +1,6 @@
 // Event targets, told by their members: `instanceof` fails in a window that has been detached from the page.
 
-const isElement = (target: EventTarget | null): target is HTMLElement => !!target && "closest" in target;
+export const isElement = (target: EventTarget | null): target is HTMLElement => !!target && "closest" in target;
 
 /** A list has all the members of an input that we read. */
 const isField = (target: EventTarget | null): target is HTMLInputElement => isElement(target) && "value" in target;

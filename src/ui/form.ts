@@ -3,7 +3,6 @@ import { t } from "../foundry/text.js";
 import { type DiceSum, MAX_DICE, readFormula } from "../rules/dice.js";
 import type { Word } from "../rules/lines.js";
 import { Refusal } from "../rules/refusal.js";
-import { fieldOf } from "./dom.js";
 
 export interface Option {
   id: string;
@@ -166,15 +165,14 @@ export class LiveForm<Subject> {
   }
 
   /** Takes the entry in a field's control. */
-  readonly enter = (control: HTMLElement): Promise<void> => {
-    const input = fieldOf(control);
+  enter(input: HTMLInputElement): Promise<void> {
     const entry = input.type === "checkbox" ? String(input.checked) : input.value.trim();
     // From here on the entry is the form's, and no longer a draft that a redraw must keep.
     if (input.tagName === "INPUT" && input.type !== "checkbox") input.defaultValue = input.value;
     const done = this.#queue.then(() => this.#write(input.name, entry));
     this.#queue = done.catch(() => undefined);
     return done;
-  };
+  }
 
   async #write(name: string, entry: string): Promise<void> {
     const field = this.#field(name);

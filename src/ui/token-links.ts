@@ -1,5 +1,6 @@
 // Names that lead to the map: pointing at one highlights its token, and clicking it pans there.
 import { findToken } from "../foundry/documents.js";
+import { isElement } from "./dom.js";
 
 type Placed = foundry.canvas.placeables.Token.Implementation;
 
@@ -13,9 +14,6 @@ interface Hoverable {
 const hoverable = (token: Placed): Hoverable => token as unknown as Hoverable;
 
 let highlighted: { link: HTMLElement; token: Placed } | null = null;
-
-/** `instanceof` would fail in a detached window. */
-const isElement = (target: EventTarget | null): target is Element => !!target && "closest" in target;
 
 const linkAt = ({ target }: Event): HTMLElement | null => (isElement(target) ? target.closest(LINK) : null);
 

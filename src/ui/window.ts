@@ -2,7 +2,7 @@
 import { besideUser } from "../foundry/pages.js";
 import { loadSharedTemplates, templatePath } from "../foundry/templates.js";
 import { attempt } from "./attempt.js";
-import { targetOf } from "./dom.js";
+import { fieldOf, targetOf } from "./dom.js";
 import { keepDraft } from "./draft.js";
 import { guardKeys } from "./keys.js";
 import { forFontSize } from "./size.js";
@@ -11,8 +11,11 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Configuration = foundry.applications.api.ApplicationV2.Configuration;
 type Part = foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart;
 
-/** What a control does. It is busy until the promise settles, and whatever is thrown is shown to the user. */
-export type Command = (control: HTMLElement, event: Event) => unknown;
+/** A window's `DEFAULT_OPTIONS`. In its `actions` and its `form.handler`, `this` is the window. */
+export type WindowOptions<App> = foundry.applications.api.ApplicationV2.DefaultOptions & ThisType<App>;
+
+/** What to do when a field changes, by the `data-change` of the field or of an ancestor. */
+export type ChangeHandlers = Record<string, (field: HTMLInputElement) => unknown>;
 
 /** Everything after which a window may have something else to show. */
 const CHANGES = [
@@ -33,14 +36,26 @@ export const parts = (template: string, ...partials: string[]): Record<string, P
   body: { template: templatePath(template), templates: partials.map(templatePath), scrollable: ["", ".hd-scroll"] },
 });
 
-/** A window that draws `view()`, and draws it again whenever a change to the world alters it. */
+/**
+ * A window that renders `view()`, and renders again whenever a change to the world alters it.
+ * Clicks go to core's `actions`, a submit to `form.handler`, and changes to `changeHandlers`. `#run` wraps all three.
+ */
 export abstract class HouseWindow extends HandlebarsApplicationMixin(ApplicationV2)<object> {
-  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+  static override DEFAULT_OPTIONS: WindowOptions<HouseWindow> = {
+    tag: "form",
     classes: ["house-damage", "hd-window"],
+    actions: {
+      field(_event, button) {
+        return this.liveForm?.enter(fieldOf(button));
+      },
+    },
   };
 
-  /** By name: a button's `data-action`, a field's or its ancestor's `data-change`, a form's `data-submit`. */
-  protected abstract readonly commands: Record<string, Command>;
+  /** Not `submitOnChange`, which would save every field at once and overwrite other users' edits. */
+  protected readonly changeHandlers: ChangeHandlers = {};
+
+  /** The form behind `templates/fields.hbs`, if the window has one. Its controls' action and change are `field`. */
+  protected readonly liveForm?: { enter(field: HTMLInputElement): Promise<void> };
 
   /** What the template shows, as plain JSON. Null closes the window: its subject is gone. */
   protected abstract view(): object | null;
@@ -78,6 +93,16 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
     const options = super._initializeApplicationOptions(given);
     const { width } = options.position;
     if (typeof width === "number") options.position.width = forFontSize(width);
+    for (const [name, action] of Object.entries(options.actions)) {
+      if (typeof action !== "function") continue;
+      options.actions[name] = (event, target) => this.#run(() => action.call(this, event, target), target);
+    }
+    if (options.form?.handler) {
+      const submit = options.form.handler;
+      const handler: typeof submit = (event, form, data) =>
+        this.#run(() => submit.call(this, event, form, data), "submitter" in event ? event.submitter : null);
+      options.form = { ...options.form, handler };
+    }
     return options;
   }
 
@@ -87,13 +112,13 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
     await this.render();
   }
 
-  #run(name: string | undefined, control: HTMLElement, event: Event): void {
-    const command = this.commands[name ?? ""];
-    const button = control.closest("button") ?? undefined;
-    const key = button ? JSON.stringify([name, button.name, { ...button.dataset }]) : "";
-    if (!command || this.#replacing || this.#running.has(key)) return;
+  /** Core's handlers lack this: the button is busy until the work ends, and an error becomes a notification. */
+  #run(work: () => unknown, control: HTMLElement | null): void {
+    const button = control?.closest("button");
+    const key = button ? JSON.stringify([button.name, { ...button.dataset }]) : "";
+    if (this.#replacing || this.#running.has(key)) return;
     if (button) this.#running.add(key);
-    void attempt(async () => command(control, event), button).finally(() => {
+    void attempt(async () => work(), button).finally(() => {
       this.#running.delete(key);
       this.refresh();
     });
@@ -119,8 +144,15 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
     }
   }
 
-  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) this.#run(target.dataset.action, target, event);
+  protected override _onChangeForm(_config: object, event: Event): void {
+    this.#changing = true;
+    setTimeout(() => {
+      this.#changing = false;
+      this.refresh();
+    });
+    const field = fieldOf(event.target);
+    const name = field.closest<HTMLElement>("[data-change]")?.dataset.change ?? "";
+    this.#run(() => (name === "field" ? this.liveForm?.enter(field) : this.changeHandlers[name]?.(field)), field);
   }
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
@@ -128,19 +160,6 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
     for (const hook of CHANGES) hooks.on(hook, this.refresh);
     const { element } = this;
     guardKeys(element);
-    element.addEventListener("change", (event) => {
-      const field = targetOf(event);
-      this.#changing = true;
-      setTimeout(() => {
-        this.#changing = false;
-        this.refresh();
-      });
-      this.#run(field.closest<HTMLElement>("[data-change]")?.dataset.change, field, event);
-    });
-    element.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#run(targetOf(event).dataset.submit, event.submitter ?? targetOf(event), event);
-    });
     element.addEventListener("pointerdown", (event) => {
       this.#pressed = targetOf(event).closest("button:enabled, summary, [type=checkbox], [type=radio]") !== null;
     });

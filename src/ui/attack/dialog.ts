@@ -5,8 +5,7 @@ import { type Order, requireFewShots, targeted } from "../../play/actions/own-at
 import { planShots } from "../../play/actions/own-attack/plan.js";
 import { rollOrder } from "../../play/actions/own-attack/roll.js";
 import { keepMissing } from "../../play/actions/own-attack/values.js";
-import { fieldOf } from "../dom.js";
-import { type Command, HouseWindow, parts } from "../window.js";
+import { type ChangeHandlers, HouseWindow, parts, type WindowOptions } from "../window.js";
 import { openItemProfile } from "../windows.js";
 import { addShot, aimAt, edit, removeShot, trim } from "./edit.js";
 import { putOnHotbar } from "./hotbar.js";
@@ -18,10 +17,30 @@ type Settle = (message: ChatMessage.Implementation | null) => void;
 const targetIds = (): string => String(targeted().map(({ uuid }) => uuid));
 
 class AttackDialog extends HouseWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions<AttackDialog> = {
     classes: ["hd-attack"],
     window: { icon: "fa-solid fa-crosshairs" },
     position: { width: 520 },
+    actions: {
+      add() {
+        addShot(this.#order);
+      },
+      remove(_event, { dataset }) {
+        removeShot(this.#order, Number(dataset.shot));
+        return this.reset();
+      },
+      async profile() {
+        if (this.#order.item) await openItemProfile(this.#order.item);
+      },
+      async hotbar() {
+        if (this.#order.item) await putOnHotbar(this.#order.item);
+      },
+    },
+    form: {
+      handler() {
+        return this.#roll();
+      },
+    },
   };
 
   static override PARTS = parts("attack/dialog");
@@ -38,20 +57,9 @@ class AttackDialog extends HouseWindow {
     this.#settle = settle;
   }
 
-  protected readonly commands: Record<string, Command> = {
-    edit: (field) => this.#edit(field),
-    add: () => addShot(this.#order),
-    remove: ({ dataset }) => {
-      removeShot(this.#order, Number(dataset.shot));
-      return this.reset();
-    },
-    profile: () => this.#order.item && openItemProfile(this.#order.item),
-    hotbar: () => this.#order.item && putOnHotbar(this.#order.item),
-    roll: () => this.#roll(),
-  };
+  protected override readonly changeHandlers: ChangeHandlers = { edit: (field) => this.#edit(field) };
 
-  #edit(control: HTMLElement): Promise<void> | undefined {
-    const field = fieldOf(control);
+  #edit(field: HTMLInputElement): Promise<void> | undefined {
     edit(this.#order, field);
     // These change other fields, whose old entries must not be carried over.
     return ["weapon", "skill", "target"].includes(field.name) ? this.reset() : undefined;
@@ -91,7 +99,7 @@ class AttackDialog extends HouseWindow {
     await super._onFirstRender(context, options);
     // The number needed follows each keystroke.
     this.element.addEventListener("input", () => {
-      const field = this.element.querySelector<HTMLElement>("[data-live]:focus");
+      const field = this.element.querySelector<HTMLInputElement>("[data-live]:focus");
       if (field) void this.#edit(field);
       if (field) this.refresh();
     });

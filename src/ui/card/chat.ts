@@ -7,6 +7,7 @@ import { readNotice } from "../../play/chat/notices.js";
 import { Refusal } from "../../rules/refusal.js";
 import { loadSystem } from "../../systems/registry.js";
 import { attempt } from "../attempt.js";
+import { isElement } from "../dom.js";
 import { guardKeysInPassing } from "../keys.js";
 import { activateTokenLinks } from "../token-links.js";
 import { press } from "./actions.js";
@@ -33,9 +34,6 @@ async function act(messageId: string, hitId: string, button: HTMLElement, event:
   if (!hit) throw new Refusal("card.notOffered");
   return press({ ...hitContext(message, record, hit), message }, hd, { key, option }, event);
 }
-
-/** `instanceof` would fail in a detached window. */
-const isElement = (target: EventTarget | null): target is Element => !!target && "closest" in target;
 
 async function onClick(event: MouseEvent): Promise<void> {
   const button = isElement(event.target) ? event.target.closest<HTMLElement>(".hd-card button[data-hd]") : null;

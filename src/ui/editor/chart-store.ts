@@ -1,4 +1,5 @@
 // The editor's writes to the world, and the drafts that have not been written yet.
+import { findItem } from "../../foundry/documents.js";
 import { changeCharts, currentCharts, worldCharts } from "../../play/world/charts.js";
 import { allCharts, builtInChart } from "../../rules/charts/built-in.js";
 import { checkChart } from "../../rules/charts/check.js";
@@ -8,6 +9,7 @@ import { isList } from "../../rules/charts/loose.js";
 import type { Chart } from "../../rules/charts/types.js";
 import { same } from "../../rules/ids.js";
 import { Refusal } from "../../rules/refusal.js";
+import { saveItemProfile } from "../../systems/profile.js";
 import { ChartDraft } from "./chart-draft.js";
 import { chartName } from "./names.js";
 
@@ -70,3 +72,10 @@ export const assignDamageType = (type: string, chart: string | null): Promise<vo
   changeCharts(({ damageTypes }) => ({
     damageTypes: [...damageTypes.filter((entry) => entry.type !== type), ...(chart ? [{ type, chart }] : [])],
   }));
+
+/** Gives one weapon a critical chart; null returns it to its default. */
+export async function assignWeapon(uuid: string, chart: string | null): Promise<void> {
+  const item = findItem(uuid);
+  if (!item) throw new Refusal("editor.refused.noItem");
+  await saveItemProfile(item, { chart });
+}

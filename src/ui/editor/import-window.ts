@@ -4,7 +4,7 @@ import { readFile } from "../../rules/charts/files/read.js";
 import type { Chart } from "../../rules/charts/types.js";
 import { MAX_BYTES } from "../../rules/charts/vocabulary.js";
 import { Refusal } from "../../rules/refusal.js";
-import { type Command, HouseWindow, parts, showWindow } from "../window.js";
+import { type ChangeHandlers, HouseWindow, parts, showWindow, type WindowOptions } from "../window.js";
 import { hasUnsaved, saveChart, savedChart } from "./chart-store.js";
 import { changesBetween, type ChangeView, destinations, imported, problemsOf } from "./import-preview.js";
 import { chartName } from "./names.js";
@@ -24,10 +24,24 @@ interface Preview {
 let opener: { selected: string; done: (id: string) => unknown };
 
 class ImportWindow extends HouseWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions<ImportWindow> = {
     classes: ["hd-import"],
     window: { title: "HOUSE_DAMAGE.editor.import.title", icon: "fa-solid fa-file-import", resizable: true },
     position: { width: 640, height: 600 },
+    actions: {
+      // The file input is hidden behind this button, because each render would clear the file name that it shows.
+      browse() {
+        this.element.querySelector<HTMLElement>("[type=file]")?.click();
+      },
+      async apply() {
+        const { chart } = this.#preview();
+        if (!chart) throw new Refusal("editor.refused.nothingToImport");
+        await saveChart(chart);
+        notify("info", t("editor.saved", { name: chartName(chart) }));
+        await this.close();
+        await opener.done(chart.id);
+      },
+    },
   };
 
   static override PARTS = parts("editor/import");
@@ -43,13 +57,8 @@ class ImportWindow extends HouseWindow {
     try {
       const file = readFile(this.#file?.bytes ?? this.#text);
       const choices = destinations(file, opener.selected);
-      const into =
-        choices[
-          Math.max(
-            0,
-            choices.findIndex((each) => (each?.id ?? "") === this.#into),
-          )
-        ] ?? null;
+      const index = choices.findIndex((each) => (each?.id ?? "") === this.#into);
+      const into = choices[Math.max(0, index)] ?? null;
       preview.into = choices.map((each) => ({
         id: each?.id ?? "",
         label: each ? chartName(each) : t("editor.import.newChart"),
@@ -74,26 +83,16 @@ class ImportWindow extends HouseWindow {
     return { ...preview, text: this.#text, file: this.#file?.name, ready: !!chart };
   }
 
-  protected readonly commands: Record<string, Command> = {
-    // A button stands for the file field, whose own label would be lost at each redraw.
-    browse: () => this.element.querySelector<HTMLElement>("[type=file]")?.click(),
-    file: async () => {
-      const file = this.element.querySelector<HTMLInputElement>("[type=file]")?.files?.[0];
+  protected override readonly changeHandlers: ChangeHandlers = {
+    file: async ({ files }) => {
+      const file = files?.[0];
       if (!file) return;
       // One byte over the limit is enough to have it refused.
       this.#file = { name: file.name, bytes: await file.slice(0, MAX_BYTES + 1).arrayBuffer() };
       [this.#text, this.#into] = ["", undefined];
       await this.reset();
     },
-    into: () => (this.#into = this.element.querySelector<HTMLSelectElement>("[name=into]")?.value),
-    apply: async () => {
-      const { chart } = this.#preview();
-      if (!chart) throw new Refusal("editor.refused.nothingToImport");
-      await saveChart(chart);
-      notify("info", t("editor.saved", { name: chartName(chart) }));
-      await this.close();
-      await opener.done(chart.id);
-    },
+    into: ({ value }) => (this.#into = value),
   };
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {

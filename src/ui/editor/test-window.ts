@@ -8,7 +8,7 @@ import type { Chart } from "../../rules/charts/types.js";
 import { type Dice, readFormula } from "../../rules/dice.js";
 import { Refusal } from "../../rules/refusal.js";
 import { cardHtml } from "../card/html.js";
-import { type Command, HouseWindow, parts, showWindow } from "../window.js";
+import { HouseWindow, parts, showWindow, type WindowOptions } from "../window.js";
 import type { ChartDraft } from "./chart-draft.js";
 import { soundChart } from "./chart-store.js";
 import { chartName, choiceName, rowName } from "./names.js";
@@ -55,10 +55,10 @@ function fieldsFor(chart: Chart, draft: ChartDraft): Record<string, Option[] | s
   return { mode, rep: "4", size, attacker: traits("attacker"), target: traits("target") };
 }
 
-function readTrial(form: HTMLElement): Trial {
-  const text = (name: string): string => tidy(form.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "");
+function readTrial(data: Record<string, unknown>): Trial {
+  const text = (name: string): string => tidy(textOf(data[name]));
   const number = (name: string, low: number, high: number): number => {
-    const value = form.querySelector(`[name=${name}]`) ? Number(text(name) || NaN) : low;
+    const value = name in data ? Number(text(name) || NaN) : low;
     if (Number.isInteger(value) && value >= low && value <= high) return value;
     throw new Refusal("editor.refused.number", { field: t(`editor.test.field.${name}`), low, high });
   };
@@ -82,10 +82,15 @@ function readTrial(form: HTMLElement): Trial {
 }
 
 class TestWindow extends HouseWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions<TestWindow> = {
     classes: ["hd-test-roll"],
     window: { title: "HOUSE_DAMAGE.editor.test.title", icon: "fa-solid fa-dice-d20", resizable: true },
     position: { width: WIDTH, height: 740 },
+    form: {
+      handler() {
+        return this.roll();
+      },
+    },
   };
 
   static override PARTS = parts("editor/test-roll");
@@ -106,13 +111,13 @@ class TestWindow extends HouseWindow {
   async roll(): Promise<void> {
     const chart = soundChart(currentDraft());
     await this.render();
+    if (!this.form) return;
+    const { object } = new foundry.applications.ux.FormDataExtended(this.form);
     const names = { attacker: t("editor.test.attacker"), target: t("editor.test.target"), weapon: chartName(chart) };
     const stage = { charts: currentCharts(), options: currentOptions(), dice, names, user: game.user.id };
-    this.#card = cardHtml(testCard(chart, readTrial(this.element), stage), "inert");
+    this.#card = cardHtml(testCard(chart, readTrial(object), stage), "inert");
     await this.render();
   }
-
-  protected readonly commands: Record<string, Command> = { roll: () => this.roll() };
 }
 
 let latest: TestWindow | undefined;

@@ -9,7 +9,7 @@ import { formatFormula } from "../../rules/dice.js";
 import { type NameGroup, nameOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { formulaField, type Group, LiveForm, selectField, textField } from "../form.js";
-import { type Command, HouseWindow, parts, showWindow } from "../window.js";
+import { HouseWindow, parts, showWindow, type WindowOptions } from "../window.js";
 
 interface Infliction {
   /** The UUID of a token, or of an actor that has none. Empty until one is picked. */
@@ -54,26 +54,26 @@ function groups(plan: Infliction): Group<Infliction>[] {
 }
 
 class InflictWindow extends HouseWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions<InflictWindow> = {
     classes: ["hd-inflict"],
     window: { title: "HOUSE_DAMAGE.inflict.title", icon: "fa-solid fa-burst" },
     position: { width: 400 },
+    form: {
+      handler() {
+        return this.#inflict();
+      },
+    },
   };
   static override PARTS = parts("inflict", "fields");
 
   plan: Infliction = { target: "", name: "", chart: "crushing", damage: "2d6", location: "", row: "" };
-  readonly #form = new LiveForm<Infliction>(
+  protected override readonly liveForm = new LiveForm<Infliction>(
     () => groups(this.plan),
     (plan) => (this.plan = plan),
   );
 
-  protected override readonly commands: Record<string, Command> = {
-    field: this.#form.enter,
-    inflict: () => this.#inflict(),
-  };
-
   async #inflict(): Promise<void> {
-    const fault = await this.#form.fault();
+    const fault = await this.liveForm.fault();
     if (fault) return notify("warn", fault);
     const { target, name, chart, damage, location, row } = this.plan;
     const victim = find(target);
@@ -89,7 +89,7 @@ class InflictWindow extends HouseWindow {
   }
 
   protected override view(): object {
-    return this.#form.view(this.id);
+    return this.liveForm.view(this.id);
   }
 }
 

@@ -4,7 +4,7 @@ import type { ChartSet } from "../../rules/charts/types.js";
 import type { Spread } from "../../rules/odds/measure.js";
 import { Refusal } from "../../rules/refusal.js";
 import { LiveForm } from "../form.js";
-import { type Command, HouseWindow, parts, showWindow } from "../window.js";
+import { type ChangeHandlers, HouseWindow, parts, showWindow, type WindowOptions } from "../window.js";
 import { Reckoning } from "./calculation.js";
 import { oddsGroups } from "./fields.js";
 import { fromTokens, pickedTokens } from "./from-tokens.js";
@@ -21,34 +21,39 @@ function method(ours: Spread | null, system: Spread | null): string {
 }
 
 class OddsWindow extends HouseWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions<OddsWindow> = {
     classes: ["hd-odds"],
     window: { title: "HOUSE_DAMAGE.odds.title", icon: "fa-solid fa-chart-column", resizable: true },
     position: { width: 860 },
+    actions: {
+      tokens() {
+        return this.#takeTokens();
+      },
+      reset() {
+        return this.ask(() => firstQuestion());
+      },
+      post() {
+        return this.#post();
+      },
+    },
   };
   static override PARTS = parts("odds", "fields", "odds-bars", "odds-plot");
 
   #asked = firstQuestion();
   #reveal = false;
   #current: { key: string; charts: ChartSet; reckoning: Reckoning } | null = null;
-  readonly #form = new LiveForm<Question>(
+  protected override readonly liveForm = new LiveForm<Question>(
     () => oddsGroups(this.#asked),
     (asked) => (this.#asked = asked),
   );
 
-  protected override readonly commands: Record<string, Command> = {
-    field: this.#form.enter,
-    tokens: () => this.#takeTokens(),
-    reset: () => this.ask(() => firstQuestion()),
-    reveal: (box) => (this.#reveal = box.matches(":checked")),
-    post: () => this.#post(),
-  };
+  protected override readonly changeHandlers: ChangeHandlers = { reveal: ({ checked }) => (this.#reveal = checked) };
 
   /** Replaces the whole question. */
   async ask(change: (asked: Question) => Question): Promise<void> {
     this.#asked = change(this.#asked);
     this.#reveal = false;
-    this.#form.forget();
+    this.liveForm.forget();
     if (this.rendered) await this.reset();
   }
 
@@ -60,7 +65,7 @@ class OddsWindow extends HouseWindow {
   }
 
   async #post(): Promise<void> {
-    const fault = await this.#form.fault();
+    const fault = await this.liveForm.fault();
     if (fault) return notify("warn", fault);
     const { done, fault: failed, odds } = this.#reckoning();
     if (!done || failed) throw new Refusal("odds.notReady");
@@ -86,7 +91,7 @@ class OddsWindow extends HouseWindow {
     const toDrop = asked.hp + asked.tempHp;
     const compared = !takesRep(asked);
     return {
-      form: this.#form.view(this.id),
+      form: this.liveForm.view(this.id),
       busy: !done,
       fault,
       compared,

@@ -12,7 +12,7 @@ import {
 } from "../../systems/paths.js";
 import { boxField, type Field, type Group, LiveForm, textField } from "../form.js";
 import { noteOf, withEntry } from "../profile/profile-fields.js";
-import { type Command, HouseWindow, parts, showWindow } from "../window.js";
+import { HouseWindow, parts, showWindow } from "../window.js";
 
 type Named = { name: string }[];
 
@@ -67,11 +67,10 @@ class PathsWindow extends HouseWindow {
   };
   static override PARTS = parts("paths", "fields");
 
-  readonly #form = new LiveForm(groups, saveWorldPaths);
-  protected override readonly commands: Record<string, Command> = { field: this.#form.enter };
+  protected override readonly liveForm = new LiveForm(groups, saveWorldPaths);
 
   protected override view(): object | null {
-    return game.user.isGM ? { form: this.#form.view(this.id) } : null;
+    return game.user.isGM ? { form: this.liveForm.view(this.id) } : null;
   }
 }
 

@@ -2,7 +2,7 @@ import { findItem } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
 import { saveItemProfile } from "../../systems/profile.js";
 import { LiveForm } from "../form.js";
-import { type Command, HouseWindow, parts, showWindow } from "../window.js";
+import { HouseWindow, parts, showWindow } from "../window.js";
 import { itemGroups } from "./item-fields.js";
 
 /** An item's profile. The GM edits it, and its owners may read it. */
@@ -14,11 +14,10 @@ class ItemProfileWindow extends HouseWindow {
   };
   static override PARTS = parts("item-profile", "fields");
 
-  readonly #form = new LiveForm(
+  protected override readonly liveForm = new LiveForm(
     () => itemGroups(this.item),
     (changes) => saveItemProfile(this.item, changes),
   );
-  protected override readonly commands: Record<string, Command> = { field: this.#form.enter };
 
   constructor(
     id: string,
@@ -35,7 +34,7 @@ class ItemProfileWindow extends HouseWindow {
     const item = this.item.pack ? this.item : findItem(this.item.uuid);
     if (!item?.isOwner) return null;
     this.item = item;
-    return { gm: game.user.isGM, form: this.#form.view(this.id, !game.user.isGM) };
+    return { gm: game.user.isGM, form: this.liveForm.view(this.id, !game.user.isGM) };
   }
 }
 

@@ -1,22 +1,19 @@
 import { t } from "../../foundry/text.js";
 import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
-import { type Command, HouseWindow, parts, showWindow } from "../window.js";
+import { HouseWindow, parts, showWindow, type WindowOptions } from "../window.js";
 import { applyPreset, PRESET_IDS, presetInForce } from "./presets.js";
 import { whatChanged } from "./what-changed.js";
 
 /** The presets, and what House Damage now does in this world. */
 class SetupWindow extends HouseWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions<SetupWindow> = {
     classes: ["hd-setup"],
     window: { title: "HOUSE_DAMAGE.setup.title", icon: "fa-solid fa-sliders" },
     position: { width: 640 },
+    actions: { preset: (_event, { dataset }) => applyPreset(dataset.preset ?? "") },
   };
   static override PARTS = parts("setup");
-
-  protected override readonly commands: Record<string, Command> = {
-    preset: ({ dataset }) => applyPreset(dataset.preset ?? ""),
-  };
 
   protected override view(): object {
     const inForce = presetInForce();

@@ -7,7 +7,7 @@ import { setSuspicion, suspicionOf } from "../../play/world/suspicion.js";
 import { Refusal } from "../../rules/refusal.js";
 import { wholeNumber } from "../form.js";
 import { activateTokenLinks } from "../token-links.js";
-import { type Command, HouseWindow, parts, showWindow } from "../window.js";
+import { type ChangeHandlers, HouseWindow, parts, showWindow, type WindowOptions } from "../window.js";
 import { openTreatment, openWoundSheet } from "../windows.js";
 import { answerDecision } from "../wounds/outlook.js";
 import { triageRows } from "./triage-view.js";
@@ -25,24 +25,26 @@ const heldActors = (): Actor.Implementation[] => woundedActors().filter((actor) 
 
 /** The GM's list of everyone who bleeds or is on a clock, with the buttons that let time pass. */
 class Triage extends HouseWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions<Triage> = {
     classes: ["hd-triage"],
     window: { title: "HOUSE_DAMAGE.triage.title", icon: "fa-solid fa-heart-pulse", resizable: true },
     position: { width: 660 },
+    actions: {
+      sheet: (_event, button) => openWoundSheet(actorOf(button)),
+      treat: (_event, button) => openTreatment(actorOf(button)),
+      decide: (_event, button) => answerDecision(actorOf(button), button),
+      async decideAll(_event, button) {
+        for (const actor of heldActors()) await answerDecision(actor, button);
+      },
+      pass: (_event, { dataset }) => letTimePass(SPANS.find((span) => span === dataset.span) ?? "round"),
+    },
   };
   static override PARTS = parts("triage", "decisions");
 
-  protected override readonly commands: Record<string, Command> = {
-    sheet: (button) => openWoundSheet(actorOf(button)),
-    treat: (button) => openTreatment(actorOf(button)),
-    decide: (button) => answerDecision(actorOf(button), button),
-    decideAll: async (button) => {
-      for (const actor of heldActors()) await answerDecision(actor, button);
-    },
-    pass: ({ dataset }) => letTimePass(SPANS.find((span) => span === dataset.span) ?? "round"),
-    suspicion: async (input) => {
-      const scene = game.scenes.get(input.dataset.scene ?? "");
-      const points = wholeNumber(("value" in input && String(input.value).trim()) || "0", t("triage.suspicionLabel"));
+  protected override readonly changeHandlers: ChangeHandlers = {
+    async suspicion({ dataset, value }) {
+      const scene = game.scenes.get(dataset.scene ?? "");
+      const points = wholeNumber(value.trim() || "0", t("triage.suspicionLabel"));
       if (scene) await setSuspicion(scene, points);
     },
   };

@@ -6,7 +6,7 @@ import { currentOptions } from "../../play/world/settings.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Harm, harmSchema } from "../../rules/wounds/harm.js";
 import { LiveForm } from "../form.js";
-import { type Command, parts, showWindow } from "../window.js";
+import { type ChangeHandlers, parts, showWindow, type WindowOptions } from "../window.js";
 import { knownName, readCase } from "./case.js";
 import { blankHarms, type Changes, harmGroups } from "./harm-fields.js";
 import { PatientWindow } from "./patient-window.js";
@@ -14,16 +14,26 @@ import type { Circumstances } from "./wound-fields.js";
 
 /** The GM's form for one harm. It holds only what the GM changed, so that a treatment given meanwhile stands. */
 class HarmEditor extends PatientWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions<HarmEditor> = {
     classes: ["hd-harm-editor"],
     window: { icon: "fa-solid fa-droplet" },
     position: { width: 430 },
+    actions: {
+      async cancel() {
+        await this.close();
+      },
+    },
+    form: {
+      handler() {
+        return this.#save();
+      },
+    },
   };
   static override PARTS = parts("harm-editor", "fields");
 
   #kind = "wound";
   #changes: Changes = {};
-  readonly #form = new LiveForm<Changes>(
+  protected override readonly liveForm = new LiveForm<Changes>(
     () => {
       const draft = this.#draft();
       return draft ? harmGroups(draft.harm, draft.circumstances) : [];
@@ -31,14 +41,11 @@ class HarmEditor extends PatientWindow {
     (changes) => Object.assign(this.#changes, changes),
   );
 
-  protected override readonly commands: Record<string, Command> = {
-    field: this.#form.enter,
-    kind: (select) => {
-      this.#kind = "value" in select ? String(select.value) : "wound";
+  protected override readonly changeHandlers: ChangeHandlers = {
+    kind: ({ value }) => {
+      this.#kind = value;
       this.#changes = {};
     },
-    save: () => this.#save(),
-    cancel: () => this.close(),
   };
 
   /** An empty `harmId` adds a new harm. */
@@ -68,7 +75,7 @@ class HarmEditor extends PatientWindow {
   }
 
   async #save(): Promise<void> {
-    const fault = await this.#form.fault();
+    const fault = await this.liveForm.fault();
     if (fault) throw new Refusal("harmEditor.fault", { fault });
     const harm = this.#draft()?.harm;
     if (harm?.kind === "fingers" && !harm.fingers.length) throw new Refusal("harmEditor.noFinger");
@@ -82,9 +89,10 @@ class HarmEditor extends PatientWindow {
     if (!draft) return null;
     const kinds = this.harmId ? [] : blankHarms(draft.circumstances).map(({ kind }) => kind);
     return {
-      kinds: kinds.map((id) => ({ id, label: t(`harmEditor.kind.${id}`), selected: id === draft.harm.kind })),
+      kinds: kinds.map((id) => ({ id, label: t(`harmEditor.kind.${id}`) })),
+      selected: draft.harm.kind,
       kind: t(`harmEditor.kind.${draft.harm.kind}`),
-      form: this.#form.view(this.id),
+      form: this.liveForm.view(this.id),
     };
   }
 }

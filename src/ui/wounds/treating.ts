@@ -4,7 +4,6 @@ import { t } from "../../foundry/text.js";
 import { treat } from "../../play/actions/index.js";
 import type { Treatment } from "../../rules/wounds/treatment-kinds.js";
 import { treatmentsFor } from "../../rules/wounds/treatments.js";
-import type { Command } from "../window.js";
 import { type Case, readCase } from "./case.js";
 import { healerOptions, healersFor } from "./healers.js";
 
@@ -47,16 +46,15 @@ export class Treating {
     return { options: healerOptions(all), value: healer?.uuid ?? "" };
   }
 
-  readonly pick: Command = (select) => {
-    this.#picked = "value" in select ? String(select.value) : null;
-  };
+  pick(uuid: string): void {
+    this.#picked = uuid;
+  }
 
   /** Gives the treatment that a button names. Shift opens the system's roll dialog. */
-  readonly give: Command = async ({ dataset }, event) => {
+  async give(event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const subject = readCase(this.patient());
     const offered = typeof subject === "string" ? [] : treatmentsOf(subject);
     const treatment = offered.find(({ kind, harm }) => kind === dataset.kind && (harm ?? "") === dataset.harm);
-    const interactive = "shiftKey" in event && event.shiftKey === true;
-    if (treatment) await treat(this.patient(), treatment, this.#healers().healer, { interactive });
-  };
+    if (treatment) await treat(this.patient(), treatment, this.#healers().healer, { interactive: event.shiftKey });
+  }
 }

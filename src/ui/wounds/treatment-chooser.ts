@@ -1,6 +1,6 @@
 import { notify, t } from "../../foundry/text.js";
 import { treat } from "../../play/actions/index.js";
-import { type Command, parts, showWindow } from "../window.js";
+import { type ChangeHandlers, parts, showWindow, type WindowOptions } from "../window.js";
 import { openWoundSheet } from "../windows.js";
 import { knownName, readCase } from "./case.js";
 import { harmsView } from "./harms-view.js";
@@ -10,24 +10,27 @@ import { Treating, treatmentsOf } from "./treating.js";
 
 /** Which treatment, and by whom. It closes when nothing is left to treat. */
 class TreatmentChooser extends PatientWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions<TreatmentChooser> = {
     classes: ["hd-chooser"],
     window: { icon: "fa-solid fa-kit-medical" },
     position: { width: 400 },
+    actions: {
+      treat(event, button) {
+        return this.#treating.give(event, button);
+      },
+      sheet() {
+        return openWoundSheet(this.actor);
+      },
+    },
   };
   static override PARTS = parts("treatment-chooser", "harms", "healer");
 
   readonly #treating: Treating;
-  protected override readonly commands: Record<string, Command>;
+  protected override readonly changeHandlers: ChangeHandlers = { healer: ({ value }) => this.#treating.pick(value) };
 
   constructor(id: string, actor: Actor.Implementation, healer?: Actor.Implementation) {
     super(id, actor);
     this.#treating = new Treating(() => this.actor, healer);
-    this.commands = {
-      healer: this.#treating.pick,
-      treat: this.#treating.give,
-      sheet: () => openWoundSheet(this.actor),
-    };
   }
 
   override get title(): string {

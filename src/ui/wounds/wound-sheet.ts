@@ -6,7 +6,7 @@ import { targetedPatient } from "../entry-points.js";
 import { wholeNumber } from "../form.js";
 import { legendOf } from "../line-view.js";
 import { actorProfileForm } from "../profile/actor-profile.js";
-import { type Command, parts, showWindow } from "../window.js";
+import { type ChangeHandlers, parts, showWindow, type WindowOptions } from "../window.js";
 import { openTreatment } from "../windows.js";
 import { bodyView } from "./body-view.js";
 import { type Case, knownName, readCase } from "./case.js";
@@ -19,10 +19,49 @@ import { vitalsView } from "./vitals-view.js";
 
 /** An actor's wounds and their treatment, and its profile. */
 class WoundSheet extends PatientWindow {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions<WoundSheet> = {
     classes: ["hd-wound-sheet"],
     window: { icon: "fa-solid fa-droplet", resizable: true },
     position: { width: 720 },
+    actions: {
+      page(_event, { dataset }) {
+        this.#page = dataset.page ?? "wounds";
+        this.element.querySelector(".hd-scroll")?.scrollTo(0, 0);
+      },
+      treat(event, button) {
+        return this.#treating.give(event, button);
+      },
+      treatTarget() {
+        return openTreatment(targetedPatient(this.actor) ?? this.actor, this.actor);
+      },
+      add() {
+        return openHarmEditor(this.actor, "");
+      },
+      edit(_event, { dataset }) {
+        return openHarmEditor(this.actor, dataset.harm ?? "");
+      },
+      heal(_event, { dataset }) {
+        return healHarm(this.actor, dataset.harm ?? "");
+      },
+      healAll() {
+        return this.#healAll();
+      },
+      decide(_event, button) {
+        return answerDecision(this.actor, button);
+      },
+      clearBlood() {
+        return editLedger(this.actor, { blood: 0 });
+      },
+      restoreLuck() {
+        return editLedger(this.actor, { luckSpent: 0 });
+      },
+      endMelee() {
+        return endMelee(this.actor);
+      },
+      healTallies() {
+        return editLedger(this.actor, { tallies: [] });
+      },
+    },
   };
   static override PARTS = parts(
     "wound-sheet",
@@ -37,27 +76,11 @@ class WoundSheet extends PatientWindow {
 
   #page = "wounds";
   readonly #treating = new Treating(() => this.actor);
-  readonly #profile = actorProfileForm(() => this.actor);
+  protected override readonly liveForm = actorProfileForm(() => this.actor);
 
-  protected override readonly commands: Record<string, Command> = {
-    page: ({ dataset }) => {
-      this.#page = dataset.page ?? "wounds";
-      this.element.querySelector(".hd-scroll")?.scrollTo(0, 0);
-    },
-    field: this.#profile.enter,
-    healer: this.#treating.pick,
-    treat: this.#treating.give,
-    treatTarget: () => openTreatment(targetedPatient(this.actor) ?? this.actor, this.actor),
-    add: () => openHarmEditor(this.actor, ""),
-    edit: ({ dataset }) => openHarmEditor(this.actor, dataset.harm ?? ""),
-    heal: ({ dataset }) => healHarm(this.actor, dataset.harm ?? ""),
-    healAll: () => this.#healAll(),
-    decide: (button) => answerDecision(this.actor, button),
-    clearBlood: () => editLedger(this.actor, { blood: 0 }),
-    restoreLuck: () => editLedger(this.actor, { luckSpent: 0 }),
-    endMelee: () => endMelee(this.actor),
+  protected override readonly changeHandlers: ChangeHandlers = {
+    healer: ({ value }) => this.#treating.pick(value),
     tally: (input) => this.#setTally(input),
-    healTallies: () => editLedger(this.actor, { tallies: [] }),
   };
 
   override get title(): string {
@@ -70,11 +93,11 @@ class WoundSheet extends PatientWindow {
     if (await ask({ title: label, hint, fields: [], ok: label })) await healHarm(this.actor, null);
   }
 
-  async #setTally(input: HTMLElement): Promise<void> {
+  async #setTally(input: HTMLInputElement): Promise<void> {
     const subject = readCase(this.actor);
     if (typeof subject === "string") throw new Refusal("sheet.unreadable", { name: knownName(this.actor) });
     const zone = input.dataset.zone ?? "";
-    const points = wholeNumber(("value" in input && String(input.value).trim()) || "0", input.ariaLabel ?? zone);
+    const points = wholeNumber(input.value.trim() || "0", input.ariaLabel ?? zone);
     const others = subject.patient.ledger.tallies.filter((tally) => tally.zone !== zone);
     await editLedger(this.actor, { tallies: points ? [...others, { zone, points }] : others });
   }
@@ -104,7 +127,7 @@ class WoundSheet extends PatientWindow {
       pages: ["wounds", "profile"].map((id) => ({ id, label: t(`sheet.page.${id}`), current: id === page })),
       treatTarget: target && t("sheet.treatTarget", { name: knownName(target) }),
     };
-    if (page === "profile") return { ...frame, profile: this.#profile.view(this.id, !gm) };
+    if (page === "profile") return { ...frame, profile: this.liveForm.view(this.id, !gm) };
     const subject = readCase(actor);
     return { ...frame, ...(typeof subject === "string" ? { fault: subject } : this.#wounds(subject)) };
   }

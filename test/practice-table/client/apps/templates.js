@@ -1,6 +1,6 @@
 // Source: client/applications/handlebars.d.mts in the typings.
 import { track } from "../activity.js";
-import { html } from "../html.js";
+import { html, raw } from "../html.js";
 import { switches } from "../setup.js";
 
 const loading = new Map();
@@ -32,6 +32,10 @@ export async function renderTemplate(path, data = {}) {
 
 const safe = (markup) => new Handlebars.SafeString(String(markup));
 
+/**
+ * Labels are not escaped. Foundry's issue 8330 reports that they were not, and no public source says that they are now.
+ * A list of objects is read by `valueAttr`, and a list of strings by index (Foundry's issue 11641, Starfinder's 1425).
+ */
 function selectOptions(choices, { hash }) {
   const { selected, blank, localize, valueAttr = "value", labelAttr = "label" } = hash;
   const chosen = (selected instanceof Set ? [...selected] : [selected].flat()).map(String);
@@ -41,7 +45,7 @@ function selectOptions(choices, { hash }) {
   });
   if (typeof blank === "string") options.unshift(["", localize ? game.i18n.localize(blank) : blank]);
   const option = ([value, label]) =>
-    html`<option value="${value}" ${chosen.includes(String(value)) && "selected"}>${label}</option>`;
+    html`<option value="${value}" ${chosen.includes(String(value)) && "selected"}>${raw(label)}</option>`;
   return safe(html`${options.map(option)}`);
 }
 
