@@ -1,4 +1,4 @@
-// What a script means by an actor, and what it is told of that actor's wounds.
+// Resolves a script's actor arguments, and implements `api.wounds`.
 import { findActor, findToken } from "../foundry/documents.js";
 import { words } from "../foundry/text.js";
 import { activeHarms } from "../play/actors/harm-store.js";
@@ -7,7 +7,7 @@ import { bleedOf } from "../rules/wounds/flow.js";
 import type { Harm, Wound } from "../rules/wounds/harm.js";
 import { harmName } from "../rules/wounds/kinds/index.js";
 
-/** The token or actor that a script means by a document, a token on the canvas or a UUID. */
+/** The token or actor for an argument that is a document, a token on the canvas or a UUID. */
 export function tokenOrActorFrom(value: unknown, name: string): TokenDocument.Implementation | Actor.Implementation {
   const document =
     typeof value === "object" && value && "document" in value && !(value instanceof Actor) ? value.document : value;
@@ -17,8 +17,8 @@ export function tokenOrActorFrom(value: unknown, name: string): TokenDocument.Im
 }
 
 export function actorFrom(value: unknown, name = "actor"): Actor.Implementation {
-  const figure = tokenOrActorFrom(value, name);
-  const actor = figure instanceof Actor ? figure : figure.actor;
+  const document = tokenOrActorFrom(value, name);
+  const actor = document instanceof Actor ? document : document.actor;
   if (!actor) throw new Refusal("refused.noActor", { argument: name });
   return actor;
 }

@@ -29,7 +29,7 @@ function fill(into: object, fields: object): void {
   Object.assign(into, Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)));
 }
 
-function begin({ attacker, weapon, name, dialog }: AttackOptions, message: Order["message"]): Order {
+function startOrder({ attacker, weapon, name, dialog }: AttackOptions, message: Order["message"]): Order {
   const likely = wielderOf(weapon) ?? (message && speakerOf(message)) ?? canvas.tokens?.controlled[0];
   const who = attacker ?? likely ?? game.user.character;
   if (!who) throw new Refusal("attack.selectAttacker");
@@ -43,7 +43,7 @@ function begin({ attacker, weapon, name, dialog }: AttackOptions, message: Order
   return Object.assign(order, { message });
 }
 
-/** Options that belong to one kind of attack say so without being told. */
+/** The kind of attack that the given options imply, when `kind` is left out. */
 function impliedKind(options: AttackOptions): AttackKind | undefined {
   const { skill, needed, dice, bonus, damage, defense, damageOnly, circumstances } = options;
   if (damageOnly ?? circumstances) return "rep";
@@ -59,7 +59,7 @@ function orderFrom(options: AttackOptions, message: Order["message"] = null): Or
     throw new Refusal("attack.notFound.chart", { value: chart });
   }
 
-  const order = begin(options, message);
+  const order = startOrder(options, message);
   const missile = options.missile ?? ((range ?? band ?? aimed) === undefined ? undefined : true);
   fill(order, { kind: options.kind ?? impliedKind(options), missile, aimed, extraDamage, damageOnly });
   // Text is a skill's name, unless it spells a number or is a path that leads to one.
@@ -77,7 +77,7 @@ function orderFrom(options: AttackOptions, message: Order["message"] = null): Or
   return order;
 }
 
-async function finish(order: Order, dialog: AttackOptions["dialog"]): Posted {
+async function rollOrAsk(order: Order, dialog: AttackOptions["dialog"]): Posted {
   if (dialog === true) return showDialog(order);
   try {
     planShots(order);
@@ -91,7 +91,7 @@ async function finish(order: Order, dialog: AttackOptions["dialog"]): Posted {
 /** Makes an attack. Resolves with its message, or with null if the dialog is closed. */
 export async function attack(options: unknown = {}): Posted {
   const { dialog = true, ...rest } = checkAttack(options);
-  return finish(orderFrom({ ...rest, dialog }), dialog);
+  return rollOrAsk(orderFrom({ ...rest, dialog }), dialog);
 }
 
 /** Resolves a d20 that was rolled elsewhere as an attack. */
@@ -105,5 +105,5 @@ export async function resolve(options: unknown = {}): Posted {
   if (d20s.length && d20s.length < (rest.targets?.length ?? 0)) throw new Refusal("attack.spareTargets");
   const made = d20s.map((d20) => ({ ...d20, total: total ?? d20.total }));
   useRolls(order, made);
-  return finish(order, dialog);
+  return rollOrAsk(order, dialog);
 }

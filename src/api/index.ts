@@ -7,18 +7,18 @@ import { openWindow } from "./open.js";
 
 type Posted = Promise<ChatMessage.Implementation | null>;
 
-const script = lazy(() => import("./wounds.js"));
+const woundCalls = lazy(() => import("./wounds.js"));
 
 export const api = Object.freeze({
   rules,
   attack: async (options?: unknown): Posted => (await import("./attack.js")).attack(options),
   resolve: async (options?: unknown): Posted => (await import("./attack.js")).resolve(options),
   inflictCritical: async (target: unknown, options: unknown): Promise<void> =>
-    (await script()).inflictCritical(target, options),
+    (await woundCalls()).inflictCritical(target, options),
   wounds,
-  treat: async (patient: unknown, options?: unknown): Promise<void> => (await script()).treat(patient, options),
-  heal: async (patient: unknown, wound?: string): Promise<void> => (await script()).heal(patient, wound),
-  restoreLuck: async (actor?: unknown): Promise<void> => (await script()).restoreLuck(actor),
+  treat: async (patient: unknown, options?: unknown): Promise<void> => (await woundCalls()).treat(patient, options),
+  heal: async (patient: unknown, wound?: string): Promise<void> => (await woundCalls()).heal(patient, wound),
+  restoreLuck: async (actor?: unknown): Promise<void> => (await woundCalls()).restoreLuck(actor),
   open: openWindow,
   registerSystem,
 });

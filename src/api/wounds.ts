@@ -11,18 +11,18 @@ import { treatmentsFor } from "../rules/wounds/treatments.js";
 import { activeSystem } from "../systems/registry.js";
 import { actorFrom, tokenOrActorFrom, wounds } from "./actors.js";
 
-const word = v.optional(v.string());
+const optionalText = v.optional(v.string());
 
 export async function inflictCritical(target: unknown, options: unknown): Promise<void> {
   const types = Object.keys(activeSystem().damageTypes());
-  const damageType = types.length ? v.optional(v.picklist(["", ...types])) : word;
+  const damageType = types.length ? v.optional(v.picklist(["", ...types])) : optionalText;
   const schema = v.strictObject({
     chart: v.string(),
     damage: v.optional(v.union([v.string(), v.number()])),
     damageType,
-    location: word,
-    row: word,
-    name: word,
+    location: optionalText,
+    row: optionalText,
+    name: optionalText,
   });
   await actions.inflictCritical(tokenOrActorFrom(target, "target"), checkedAs(schema, options ?? {}));
 }
@@ -31,7 +31,7 @@ export async function treat(patient: unknown, options: unknown = {}): Promise<vo
   const actor = actorFrom(patient);
   const schema = v.strictObject({
     healer: v.optional(v.unknown()),
-    wound: word,
+    wound: optionalText,
     treatment: v.optional(v.picklist(TREATMENTS), "treat"),
   });
   const { healer, wound, treatment } = checkedAs(schema, options);

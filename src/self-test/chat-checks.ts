@@ -8,11 +8,11 @@ import { ledgerOf } from "../play/actors/ledger.js";
 import { sendRequest } from "../play/sync/outbox.js";
 import { readClock } from "../play/world/clock.js";
 import { at } from "../systems/data.js";
-import { expectSame, heard, listening } from "./check.js";
+import { expectSame, expectHook, withHooks } from "./check.js";
 import { type Checks, MARK, scratchId } from "./scratch.js";
 
 /** Markup, and each thing that core or a system would turn into a link or a roll. */
-export const AWKWARD_NAME = `<b>"Al"</b> [[1d4]] @UUID[Actor.x]{y} &Reference[prone] https://example.invalid {text}`;
+export const MARKUP_NAME = `<b>"Al"</b> [[1d4]] @UUID[Actor.x]{y} &Reference[prone] https://example.invalid {text}`;
 
 const roll = (formula: string): Promise<Roll> => new Roll(formula).evaluate({ allowInteractive: false });
 
@@ -29,13 +29,13 @@ export const CHAT_CHECKS: Checks = {
   },
   async messages(scratch) {
     const [id, rolled] = [scratchId(), await roll("1d20 + 2")];
-    const isTrial = (message: unknown): message is ChatMessage.Implementation =>
+    const isMarked = (message: unknown): message is ChatMessage.Implementation =>
       message instanceof ChatMessage && !!rawFlag(message, MARK);
-    const tag = (message: unknown): unknown => isTrial(message) && message.updateSource(flagFields("tagged", true));
-    const [message] = await listening(["preCreateChatMessage"], tag, () =>
-      heard("createChatMessage", isTrial, () => scratch.whisper({ id, rolls: [rolled] })),
+    const tag = (message: unknown): unknown => isMarked(message) && message.updateSource(flagFields("tagged", true));
+    const [message] = await withHooks(["preCreateChatMessage"], tag, () =>
+      expectHook("createChatMessage", isMarked, () => scratch.whisper({ id, rolls: [rolled] })),
     );
-    if (!isTrial(message)) return;
+    if (!isMarked(message)) return;
     expectSame("message.id, with keepId", message.id, id);
     expectSame("message.author", [message.author?.id, message.isAuthor], [game.user.id, true]);
     expectSame(
@@ -44,9 +44,9 @@ export const CHAT_CHECKS: Checks = {
       [[rolled.total, naturalOf(rolled)]],
     );
     expectSame("updateSource in preCreateChatMessage", rawFlag(message, "tagged"), true);
-    await heard("updateChatMessage", isTrial, () => updateMessages([{ _id: id, ...flagFields("tagged", 2) }]));
+    await expectHook("updateChatMessage", isMarked, () => updateMessages([{ _id: id, ...flagFields("tagged", 2) }]));
     expectSame("message.flags, after an update", [rawFlag(message, "tagged"), rawFlag(message, MARK)], [2, true]);
-    await heard("deleteChatMessage", isTrial, () => message.delete());
+    await expectHook("deleteChatMessage", isMarked, () => message.delete());
   },
   async whispers(scratch) {
     const setting = isV14() ? "messageMode" : "rollMode";
@@ -58,11 +58,11 @@ export const CHAT_CHECKS: Checks = {
     }
   },
   async inertText(scratch) {
-    const { content } = await scratch.whisper({ text: AWKWARD_NAME });
+    const { content } = await scratch.whisper({ text: MARKUP_NAME });
     const innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML(content);
     const { content: drawn } = Object.assign(document.createElement("template"), { innerHTML });
     const found = [drawn.textContent, drawn.querySelectorAll(":not(p, span)").length];
-    expectSame("enrichHTML: [text, links and markup]", found, [AWKWARD_NAME, 0]);
+    expectSame("enrichHTML: [text, links and markup]", found, [MARKUP_NAME, 0]);
   },
   async markup(scratch) {
     const html = `<section class="a"><p class="b"></p><button type="button"></button><table><tbody><tr><th scope="row"></th></tr></tbody></table></section>`;
@@ -91,7 +91,7 @@ export const CHAT_CHECKS: Checks = {
   async writer(scratch) {
     const actor = scratch.actor("walker");
     const isRequest = (message: unknown): boolean => message instanceof ChatMessage && !!rawFlag(message, "fleeting");
-    await heard("deleteChatMessage", isRequest, () =>
+    await expectHook("deleteChatMessage", isRequest, () =>
       sendRequest({ kind: "editLedger", actor: actor.uuid, changes: { luckSpent: 1 } }),
     );
     expectSame("ledger.luckSpent", ledgerOf(actor).luckSpent, 1);

@@ -1,4 +1,4 @@
-// The ways in which a check says what it found.
+// Assertions and waits for the checks.
 import { Refusal } from "../rules/refusal.js";
 
 /** Thrown by a check that cannot be made in this world. `why` is a text under `selfTest.skipped`. */
@@ -16,11 +16,11 @@ export function expectSame(what: string, found: unknown, wanted: unknown): void 
   throw new Refusal("selfTest.differs", { what, found: shown(found).slice(0, 300), wanted: shown(wanted) });
 }
 
-const PATIENCE = 5000;
+const TIMEOUT_MS = 5000;
 
-/** Waits for what follows a call only after a moment. */
-export async function until<T>(what: string, look: () => T, patience = PATIENCE): Promise<NonNullable<T>> {
-  for (let waited = 0; waited < patience; waited += 50) {
+/** Polls until `look` returns a truthy value, and fails after the timeout. */
+export async function waitFor<T>(what: string, look: () => T, timeout = TIMEOUT_MS): Promise<NonNullable<T>> {
+  for (let waited = 0; waited < timeout; waited += 50) {
     const found = look();
     if (found) return found;
     await new Promise((resolve) => setTimeout(resolve, 50));
@@ -31,28 +31,32 @@ export async function until<T>(what: string, look: () => T, patience = PATIENCE)
 type Listener = (...args: unknown[]) => unknown;
 
 /** Runs the work while listening to hooks. */
-export async function listening<T>(names: string[], listener: Listener, work: () => Promise<T>): Promise<T> {
-  // The typings want each hook's name spelled out.
+export async function withHooks<T>(names: string[], listener: Listener, work: () => Promise<T>): Promise<T> {
+  // The typings accept only literal hook names.
   const hooks = Hooks as unknown as Record<"on" | "off", (hook: string, listener: Listener) => unknown>;
   // A listener that returned false would cancel whatever else is being written meanwhile.
-  const onlooker: Listener = (...args) => void listener(...args);
-  for (const name of names) hooks.on(name, onlooker);
+  const passive: Listener = (...args) => void listener(...args);
+  for (const name of names) hooks.on(name, passive);
   try {
     return await work();
   } finally {
-    for (const name of names) hooks.off(name, onlooker);
+    for (const name of names) hooks.off(name, passive);
   }
 }
 
-/** Does the work, and gives the arguments of the hook that it must fire about a document. */
-export function heard(hook: string, about: (document: unknown) => boolean, work: () => unknown): Promise<unknown[]> {
+/** Runs the work, and returns the arguments of the hook that it must fire for a matching document. */
+export function expectHook(
+  hook: string,
+  about: (document: unknown) => boolean,
+  work: () => unknown,
+): Promise<unknown[]> {
   const calls: unknown[][] = [];
-  return listening(
+  return withHooks(
     [hook],
     (...args) => about(args[0]) && calls.push(args),
     async () => {
       await work();
-      return until(`Hooks.on("${hook}")`, () => calls[0]);
+      return waitFor(`Hooks.on("${hook}")`, () => calls[0]);
     },
   );
 }

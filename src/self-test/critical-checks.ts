@@ -1,4 +1,4 @@
-// One scripted critical, through the writer as in play: a bullet in the thigh, its bleeding, and taking it back.
+// One scripted critical, run through the writer as in play: a bullet in the thigh, its bleeding, and its undo.
 import { wounds } from "../api/actors.js";
 import { refOf } from "../foundry/documents.js";
 import { t } from "../foundry/text.js";
@@ -19,7 +19,7 @@ import { resolveHit } from "../rules/hits/resolve.js";
 import { cardIdFor, same } from "../rules/ids.js";
 import { activeSystem } from "../systems/registry.js";
 import { expectSame, Skipped } from "./check.js";
-import { needEffects } from "./document-checks.js";
+import { requireEffects } from "./document-checks.js";
 import type { Checks, Scratch } from "./scratch.js";
 import { hitPointsOf } from "./system-checks.js";
 
@@ -29,7 +29,7 @@ export function criticalOf({ card: id }: Scratch): { message: ChatMessage.Implem
   const { message, card } = findCard(id);
   const [hit] = card.hits;
   if (!hit) throw new Skipped("earlier");
-  expectSame("the card is settled", isApplied(card), true);
+  expectSame("the card is applied", isApplied(card), true);
   return { message, hit, outcome: resolveHit(card, hit, null) };
 }
 
@@ -41,7 +41,7 @@ const isEdited = (): boolean => !same(bulletOf(currentCharts().critical), bullet
 export const CRITICAL_CHECKS: Checks = {
   async critical(scratch) {
     const victim = scratch.actor("victim");
-    scratch.unhurt = hitPointsOf(victim).value;
+    scratch.hpBefore = hitPointsOf(victim).value;
     const parts = [{ dice: [], flat: 1, type: "", properties: [] }];
     const attack: Attack = {
       attacker: refOf(scratch.token("attacker")),
@@ -60,19 +60,19 @@ export const CRITICAL_CHECKS: Checks = {
     expectSame("[result, withheld]", [result, withheld], ["critical", null]);
     expectSame("saves left open", checks.filter(({ answer }) => !answer).length, 0);
     if (isEdited()) return t("selfTest.editedChart");
-    expectSame("hit points lost", scratch.unhurt - hitPointsOf(victim).value, 2);
+    expectSame("hit points lost", scratch.hpBefore - hitPointsOf(victim).value, 2);
     const bleeding = wounds(victim).map(({ zone, bleed }) => [zone, bleed]);
     expectSame("wounds", bleeding, activeSystem().effects ? [["rightLeg", 2]] : []);
     return "";
   },
   async bleeding(scratch) {
-    needEffects();
+    requireEffects();
     const victim = scratch.actor("victim");
     const bleed = sum(wounds(victim).map((wound) => wound.bleed));
     if (!scratch.card) throw new Skipped("earlier");
     if (!bleed || isEdited()) throw new Skipped("noWound");
     if (!isWriter()) throw new Skipped("otherWriter");
-    // This one actor is told that time has passed. The world's clock and its combats stay as they are.
+    // Only this actor is given a later time. The world clock and the combats do not change.
     await inTurn(async () => {
       const now = readClock();
       await catchUpActor(victim, now);
@@ -88,6 +88,6 @@ export const UNDO_CHECK: Checks = {
     const { message, hit } = criticalOf(scratch);
     const victim = scratch.actor("victim");
     await amend(message, hit.id, { kind: "undo", undone: true });
-    expectSame("[hit points, wounds]", [hitPointsOf(victim).value, wounds(victim).length], [scratch.unhurt, 0]);
+    expectSame("[hit points, wounds]", [hitPointsOf(victim).value, wounds(victim).length], [scratch.hpBefore, 0]);
   },
 };

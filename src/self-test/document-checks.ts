@@ -7,10 +7,10 @@ import { flagFields, rawFlag, readRecord, recordFields } from "../foundry/record
 import { t } from "../foundry/text.js";
 import { at, listAt, numberAt, textAt } from "../systems/data.js";
 import { activeSystem } from "../systems/registry.js";
-import { expectSame, heard, Skipped } from "./check.js";
+import { expectSame, expectHook, Skipped } from "./check.js";
 import { type Checks, ID_PREFIX, scratchId } from "./scratch.js";
 
-export function needEffects(): void {
+export function requireEffects(): void {
   if (!activeSystem().effects) throw new Skipped("noEffects");
 }
 
@@ -19,7 +19,7 @@ async function tryFlags(actor: Actor.Implementation): Promise<void> {
   await update(actor, recordFields("trial", { old: 1 }));
   const record = { [actor.uuid]: "<&>" };
   const write = (): Promise<void> => update(actor, recordFields("trial", record), { houseDamage: true });
-  const [, , options] = await heard("updateActor", (updated) => updated === actor, write);
+  const [, , options] = await expectHook("updateActor", (updated) => updated === actor, write);
   expectSame("updateActor: options.houseDamage", at(options, "houseDamage"), true);
   expectSame("actor.flags", read(), record);
   await update(actor, flagFields("trial", null));
@@ -27,7 +27,7 @@ async function tryFlags(actor: Actor.Implementation): Promise<void> {
 }
 
 async function tryEffect(actor: Actor.Implementation): Promise<void> {
-  needEffects();
+  requireEffects();
   const [id, status] = [scratchId(), `${MODULE_ID}-wounded`];
   const onActor = (effect: unknown): boolean => at(effect, "parent") === actor;
   const change = (key: string, value: number): EffectChange => ({
@@ -48,15 +48,15 @@ async function tryEffect(actor: Actor.Implementation): Promise<void> {
   };
   const applied = (): number[] => ["first", "second"].map((key) => numberAt(actor, `flags.${MODULE_ID}.${key}`) ?? 0);
 
-  await heard("createActiveEffect", onActor, () => put(change("first", 1), change("second", 2)));
+  await expectHook("createActiveEffect", onActor, () => put(change("first", 1), change("second", 2)));
   expectSame("actor.effects.has(id)", actor.effects.has(id), true);
   expectSame("actor.statuses.has(status)", actor.statuses.has(status), true);
   expectSame("effect changes", applied(), [1, 2]);
-  await heard("updateActiveEffect", onActor, () => put(change("first", 3)));
+  await expectHook("updateActiveEffect", onActor, () => put(change("first", 3)));
   expectSame("effect changes, after an update", applied(), [3, 0]);
   await actor.updateEmbeddedDocuments("ActiveEffect", [{ _id: id, disabled: true }]);
   expectSame("effect changes, while disabled", applied(), [0, 0]);
-  await heard("deleteActiveEffect", onActor, () => putEmbedded(actor, "ActiveEffect", [], [id]));
+  await expectHook("deleteActiveEffect", onActor, () => putEmbedded(actor, "ActiveEffect", [], [id]));
   expectSame("actor.effects.has(id), after deletion", actor.effects.has(id), false);
 }
 

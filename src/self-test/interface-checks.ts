@@ -7,8 +7,8 @@ import { at, listAt, textAt } from "../systems/data.js";
 import { registerSystem } from "../systems/registry.js";
 import { ask } from "../ui/ask.js";
 import { openWoundSheet } from "../ui/windows.js";
-import { AWKWARD_NAME } from "./chat-checks.js";
-import { expectSame, listening, until } from "./check.js";
+import { MARKUP_NAME } from "./chat-checks.js";
+import { expectSame, withHooks, waitFor } from "./check.js";
 import { criticalOf } from "./critical-checks.js";
 import type { Checks } from "./scratch.js";
 
@@ -30,23 +30,25 @@ export const INTERFACE_CHECKS: Checks = {
   },
   async notifications() {
     const mark = t("selfTest.notification");
-    notify("info", `${mark} ${AWKWARD_NAME}`);
+    notify("info", `${mark} ${MARKUP_NAME}`);
     const notices = (): Element[] => [...document.querySelectorAll("#notifications .notification")];
-    const notice = await until(".notification", () => notices().find(({ textContent }) => textContent?.includes(mark)));
+    const notice = await waitFor(".notification", () =>
+      notices().find(({ textContent }) => textContent?.includes(mark)),
+    );
     const text = notice.textContent?.trim();
     if (notice instanceof HTMLElement) notice.click();
-    expectSame("ui.notifications", text, t("notification", { text: `${mark} ${AWKWARD_NAME}` }));
+    expectSame("ui.notifications", text, t("notification", { text: `${mark} ${MARKUP_NAME}` }));
   },
   async dialogs() {
     const title = t("selfTest.title");
-    const answers = ask({ title, fields: [{ name: "selfTest", label: title, value: AWKWARD_NAME }], ok: title });
-    const field = await until("DialogV2", () =>
+    const answers = ask({ title, fields: [{ name: "selfTest", label: title, value: MARKUP_NAME }], ok: title });
+    const field = await waitFor("DialogV2", () =>
       [...pages()].map((page) => page.querySelector(".hd-ask [name=selfTest]")).find(Boolean),
     );
     const dialog = field.closest(".application");
     const button = dialog?.querySelector<HTMLElement>("[data-action=ok]");
     (button ?? dialog?.querySelector<HTMLElement>("[data-action=close]"))?.click();
-    expectSame("DialogV2.input", await answers, { selfTest: AWKWARD_NAME });
+    expectSame("DialogV2.input", await answers, { selfTest: MARKUP_NAME });
   },
   async sheetHeader(scratch) {
     const { sheet } = scratch.actor("attacker");
@@ -54,9 +56,9 @@ export const INTERFACE_CHECKS: Checks = {
     const note = (...args: unknown[]): unknown =>
       args[0] === sheet &&
       offered.push(...listAt(args, "1").map((entry) => textAt(entry, "action") || textAt(entry, "class")));
-    await listening(["getHeaderControlsDocumentSheetV2", "getActorSheetHeaderButtons"], note, async () => {
+    await withHooks(["getHeaderControlsDocumentSheetV2", "getActorSheetHeaderButtons"], note, async () => {
       await call(sheet, "render", true);
-      await until("actor.sheet.rendered", () => at(sheet, "rendered"));
+      await waitFor("actor.sheet.rendered", () => at(sheet, "rendered"));
       // A sheet may list its controls only when their menu opens.
       call(call(sheet, "_headerControlButtons"), "next");
     }).finally(() => call(sheet, "close"));
@@ -72,14 +74,14 @@ export const INTERFACE_CHECKS: Checks = {
 export const DRAWING_CHECKS: Checks = {
   async card(scratch) {
     const element = await criticalOf(scratch).message.renderHTML();
-    await until(".message-content .hd-card", () => element.querySelector(".message-content .hd-card [data-hit]"));
+    await waitFor(".message-content .hd-card", () => element.querySelector(".message-content .hd-card [data-hit]"));
     expectSame("data-message-id", element.dataset.messageId, scratch.card);
   },
   async woundSheet(scratch) {
     const actor = scratch.actor("victim");
     await openWoundSheet(actor);
     const isIt = ({ id }: { id: string }): boolean => id.startsWith(MODULE_ID) && id.includes(actor.token?.id ?? "-");
-    const sheet = await until("ApplicationV2", () => [...foundry.applications.instances.values()].find(isIt));
+    const sheet = await waitFor("ApplicationV2", () => [...foundry.applications.instances.values()].find(isIt));
     const listed = sheet.element.querySelectorAll(".hd-harm").length;
     await sheet.close();
     expectSame("wounds listed", listed, wounds(actor).length);

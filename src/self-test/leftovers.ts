@@ -1,4 +1,4 @@
-// Finding and removing all that a self-test has made, be it this one or one that was cut short.
+// Finds and deletes everything that a self-test made, including one that was interrupted.
 import { rawFlag, UNREADABLE } from "../foundry/records.js";
 import { t } from "../foundry/text.js";
 import { readNotice } from "../play/chat/notices.js";
@@ -22,19 +22,19 @@ function leftovers(): { uuid: string | null; delete(): Promise<unknown> }[] {
   const messages = game.messages.filter((message) => {
     if (rawFlag(message, MARK)) return true;
     if (!mentions([message.flags, message.speaker])) return false;
-    // A notice of bleeding that also tells of the world's own wounded must stay.
+    // A bleeding notice that also lists the world's real actors must stay.
     const notice = readNotice(message);
     return !notice || notice === UNREADABLE || notice.rows.every(({ ref }) => mentions(ref));
   });
   return [...messages, ...documents];
 }
 
-/** Tries every one, and throws if any is left. */
+/** Tries to delete each leftover, and throws if any remains. */
 export async function clearLeftovers(): Promise<void> {
   const clear = async (): Promise<void> => {
     for (const document of leftovers()) await document.delete().catch(console.warn);
   };
-  // In the writer's turn, no job is halfway through an actor that is being deleted.
+  // Deleting from the writer's queue ensures that no job is still working on the actor.
   await (isWriter() ? inTurn(clear).catch(clear) : clear());
   expectSame(
     "leftovers",

@@ -1,4 +1,4 @@
-// What we assume of grids, walls and movement. The scratch scene is never viewed, as a fight's may not be.
+// What we assume of grids, walls and movement. The scratch scene is never viewed, as a real fight's may not be.
 import { update } from "../foundry/documents.js";
 import { barriersOf, boxOf, displace, walked } from "../foundry/scenes.js";
 import { t } from "../foundry/text.js";
@@ -6,13 +6,13 @@ import { feetBetween, sceneDistance } from "../play/world/geometry.js";
 import { positionOf, pushAway } from "../play/world/pushes.js";
 import { centreOf, heading, isBlocked, type Point } from "../rules/geometry.js";
 import { at } from "../systems/data.js";
-import { expectSame, heard, Skipped } from "./check.js";
+import { expectSame, expectHook, Skipped } from "./check.js";
 import { type Checks, SQUARE, WALL } from "./scratch.js";
 
 /** The feet that a move counts as walked. */
 async function feetMoved(token: TokenDocument.Implementation, move: () => Promise<unknown>): Promise<number> {
-  const [, movement] = await heard("moveToken", (moved) => moved === token, move);
-  // That it has this shape is what is being checked.
+  const [, movement] = await expectHook("moveToken", (moved) => moved === token, move);
+  // The cast is the assumption under test: that the hook passes `MovementData`.
   return walked(token, movement as TokenDocument.MovementData).feet;
 }
 

@@ -1,4 +1,4 @@
-// Runs checks one after the other, between two clearings of the scratch scene.
+// Runs the checks in order, with a cleanup before and after.
 import { messageOf } from "../foundry/text.js";
 import { Refusal } from "../rules/refusal.js";
 import { Skipped } from "./check.js";
@@ -16,7 +16,7 @@ const SECONDS = 30;
 
 class Stalled extends Refusal {}
 
-async function inTime(work: unknown): Promise<unknown> {
+async function withTimeout(work: unknown): Promise<unknown> {
   let timer;
   const late = new Promise((_, reject) => {
     timer = setTimeout(() => reject(new Stalled("selfTest.stalled", { seconds: SECONDS })), SECONDS * 1000);
@@ -28,21 +28,21 @@ async function inTime(work: unknown): Promise<unknown> {
   }
 }
 
-/** The checks, with the clearing before and after them. */
-export const withClearing = (checks: Checks): Checks => ({
+/** The checks, with a cleanup before and after them. */
+export const withCleanup = (checks: Checks): Checks => ({
   cleanStart: clearLeftovers,
   ...checks,
   cleanEnd: clearLeftovers,
 });
 
-/** Tells `report` of each result as it comes. After a check that never answers, it only clears up. */
+/** Calls `report` with each result. After a check times out, only the cleanup still runs. */
 export async function runChecks(checks: Checks, report: (result: Result) => void): Promise<void> {
   const scratch = new Scratch();
   let stalled = false;
   const run = async (check: Check): Promise<Omit<Result, "id">> => {
     try {
       if (stalled && check !== clearLeftovers) throw new Skipped("stalled");
-      const remark = await inTime(check(scratch));
+      const remark = await withTimeout(check(scratch));
       return { state: "passed", detail: typeof remark === "string" ? remark : "" };
     } catch (error) {
       stalled ||= error instanceof Stalled;

@@ -26,7 +26,7 @@ export const WALL = 6;
 const PLACES = { attacker: [1, 2], victim: [2, 2], walker: [2, 6] } as const;
 type Role = keyof typeof PLACES;
 
-/** Each number that the checks need: the least that will do, and what the profile supplies in place of less. */
+/** Each stat that the checks need, its minimum, and the value put in the profile if the actor has less. */
 const NEEDED = [
   ["con", 8, 12],
   ["str", 1, 12],
@@ -61,8 +61,8 @@ export class Scratch {
   supplied: string[] = [];
   /** The id of the critical's card. */
   card = "";
-  /** The victim's hit points before it. */
-  unhurt = 0;
+  /** The victim's hit points before the critical. */
+  hpBefore = 0;
   #actors: Actor.Implementation[] = [];
   #scene: Scene.Implementation | undefined;
 
@@ -97,7 +97,7 @@ export class Scratch {
     });
     if (!scene) throw new Refusal("selfTest.missing", { what: "Scene.createDocuments" });
     const level = textAt(scene, "initialLevel.id");
-    // What happens to a hidden token is told to GMs only.
+    // The tokens are hidden, so that messages about them go to GMs only.
     const tokens = Object.entries(PLACES).map(([role, [column, row]]) => ({
       _id: scratchId(),
       name: t(`selfTest.scratch.${role}`),

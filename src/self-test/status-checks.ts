@@ -7,7 +7,7 @@ import { activeHarms } from "../play/actors/harm-store.js";
 import { iconOf, STATUSES } from "../play/actors/statuses.js";
 import { activeSystem } from "../systems/registry.js";
 import { expectSame } from "./check.js";
-import { needEffects } from "./document-checks.js";
+import { requireEffects } from "./document-checks.js";
 import { type Checks, scratchId } from "./scratch.js";
 
 const DUCK_BACK = `${MODULE_ID}-duck-back`;
@@ -18,7 +18,7 @@ export const STATUS_CHECKS: Checks = {
     expectSame("CONFIG.statusEffects", listed, activeSystem().effects ? STATUSES.map(({ _id }) => _id) : []);
   },
   async statuses(scratch) {
-    needEffects();
+    requireEffects();
     const actor = scratch.actor("walker");
     for (const active of [true, false]) {
       await actor.toggleStatusEffect(DUCK_BACK, { active });
@@ -36,7 +36,7 @@ export const STATUS_CHECKS: Checks = {
     expectSame("effects, after switching on a status that is on", showing, [asFromCard.id]);
   },
   async plainEffect(scratch) {
-    needEffects();
+    requireEffects();
     const actor = scratch.actor("attacker");
     const made = await actor.createEmbeddedDocuments("ActiveEffect", [{ name: t("selfTest.title") }]);
     await putEmbedded(

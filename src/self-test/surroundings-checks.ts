@@ -4,8 +4,8 @@ import { pages } from "../foundry/pages.js";
 import { t } from "../foundry/text.js";
 import { STATUSES } from "../play/actors/statuses.js";
 import { at } from "../systems/data.js";
-import { guardKeysInPassing } from "../ui/keys.js";
-import { expectSame, Skipped, until } from "./check.js";
+import { guardEmbeddedKeys } from "../ui/keys.js";
+import { expectSame, Skipped, waitFor } from "./check.js";
 import type { Checks } from "./scratch.js";
 
 /** Long enough for core to scroll the log once it has drawn a message. */
@@ -34,13 +34,13 @@ export const SURROUNDINGS_CHECKS: Checks = {
     const scroller = chatScroller();
     const before = scroller.scrollTop;
     const drawn = ({ id }: { id: string | null }): Promise<Element> =>
-      until("the message in the log", () => scroller.querySelector(`[data-message-id="${id}"]`));
+      waitFor("the message in the log", () => scroller.querySelector(`[data-message-id="${id}"]`));
     // Room to scroll in, however empty the log is.
     const room = scroller.appendChild(document.createElement("div"));
     room.style.cssText = `flex: none; height: ${scroller.clientHeight * 3 + scroller.scrollHeight / 10}px`;
     try {
       scroller.scrollTo({ top: scroller.scrollHeight - scroller.clientHeight - room.offsetHeight / 2 });
-      await until("ui.chat.isAtBottom === false", () => at(ui.chat, "isAtBottom") === false);
+      await waitFor("ui.chat.isAtBottom === false", () => at(ui.chat, "isAtBottom") === false);
       await pause();
       const top = scroller.scrollTop;
       await drawn(await scratch.whisper());
@@ -56,7 +56,7 @@ export const SURROUNDINGS_CHECKS: Checks = {
     const card = document.body.appendChild(Object.assign(document.createElement("div"), { className: MODULE_ID }));
     const button = card.appendChild(document.createElement("button"));
     const unguarded = coreHears(button);
-    guardKeysInPassing(card);
+    guardEmbeddedKeys(card);
     const guarded = coreHears(button);
     card.remove();
     focused?.focus({ preventScroll: true });
@@ -69,7 +69,7 @@ export const SURROUNDINGS_CHECKS: Checks = {
     const field = `form [name="${MODULE_ID}.marginChart"]`;
     try {
       if (!wasOpen) await sheet.render({ force: true });
-      await until(field, () => [...pages()].some((page) => page.querySelector(field)));
+      await waitFor(field, () => [...pages()].some((page) => page.querySelector(field)));
     } finally {
       if (!wasOpen) await sheet.close();
     }

@@ -11,12 +11,12 @@ import { statFor } from "../systems/generic/check.js";
 import { activeSystem } from "../systems/registry.js";
 import { specimen } from "../systems/specimen.js";
 import { requireStat } from "../systems/stats.js";
-import { expectSame, heard, listening, Skipped, until } from "./check.js";
-import { needEffects } from "./document-checks.js";
+import { expectSame, expectHook, withHooks, Skipped, waitFor } from "./check.js";
+import { requireEffects } from "./document-checks.js";
 import { type Checks, MARK, type Scratch } from "./scratch.js";
 
 /** The writer waits for 3D dice to land. */
-const DICE_PATIENCE = 15_000;
+const DICE_TIMEOUT_MS = 15_000;
 
 export function hitPointsOf(actor: Actor.Implementation): HitPoints {
   const hp = activeSystem().hitPoints(actor);
@@ -41,7 +41,7 @@ export const SYSTEM_CHECKS: Checks = {
     );
     const { value, max } = hitPointsOf(actor);
     expectSame("hit points of a new actor", value, max);
-    // A specimen of the system's own is given every number, so none should have had to come from the profile.
+    // An adapter's own specimen defines every stat, so none should have come from the profile.
     if (Object.keys((await specimen()).system).length) expectSame("numbers that cannot be read", scratch.supplied, []);
   },
   async damage(scratch) {
@@ -75,7 +75,7 @@ export const SYSTEM_CHECKS: Checks = {
     }
   },
   async speed(scratch) {
-    needEffects();
+    requireEffects();
     const actor = scratch.actor("attacker");
     const whole = requireStat(actor, "speed");
     const expectSpeed = (when: string): void =>
@@ -110,15 +110,15 @@ export const SYSTEM_CHECKS: Checks = {
   async attack(scratch) {
     const [item, { attack }] = [weaponOf(scratch), await specimen()];
     if (!attack) throw new Skipped("noAttack");
-    // The system would aim it at them.
+    // The system would attack the user's real targets.
     if (game.user.targets.size) throw new Skipped("targets");
     expectSame("the weapon's chart", activeSystem().weapon(item)?.chart, "slashing");
     const isIt = (message: unknown): message is ChatMessage.Implementation =>
       message instanceof ChatMessage && message.speaker.actor === item.actor?.id;
-    const hush = (message: unknown): unknown =>
+    const makeWhisper = (message: unknown): unknown =>
       isIt(message) && message.updateSource({ whisper: [game.user.id], ...flagFields(MARK, true) });
-    const [message] = await listening(["preCreateChatMessage"], hush, () =>
-      heard("createChatMessage", isIt, () => attack(item)),
+    const [message] = await withHooks(["preCreateChatMessage"], makeWhisper, () =>
+      expectHook("createChatMessage", isIt, () => attack(item)),
     );
     if (!isIt(message)) return;
     const request = readRequest(message);
@@ -126,7 +126,7 @@ export const SYSTEM_CHECKS: Checks = {
     const facts = shot?.kind === "rollHigh" ? [shot.natural, shot.total, shot.parts[0]?.type] : null;
     const [roll] = message.rolls;
     expectSame("[d20, total, damage type] reported", facts, [roll && naturalOf(roll), roll?.total, "slashing"]);
-    await until("the writer's answer", () => !isWaiting(message), DICE_PATIENCE);
+    await waitFor("the writer's answer", () => !isWaiting(message), DICE_TIMEOUT_MS);
     expectSame("the writer's answer", rawFlag(message, "done"), true);
   },
 };

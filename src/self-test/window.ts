@@ -9,12 +9,12 @@ import { DOCUMENT_CHECKS } from "./document-checks.js";
 import { DRAWING_CHECKS, INTERFACE_CHECKS } from "./interface-checks.js";
 import { HEX_CHECK, MAP_CHECKS } from "./map-checks.js";
 import { reportOf, tally, versions } from "./report.js";
-import { type Result, runChecks, withClearing } from "./run.js";
+import { type Result, runChecks, withCleanup } from "./run.js";
 import { STATUS_CHECKS } from "./status-checks.js";
 import { SURROUNDINGS_CHECKS } from "./surroundings-checks.js";
 import { SYSTEM_CHECKS } from "./system-checks.js";
 
-const CHECKS = withClearing({
+const CHECKS = withCleanup({
   ...DOCUMENT_CHECKS,
   ...STATUS_CHECKS,
   ...MAP_CHECKS,
@@ -34,7 +34,7 @@ const LOOKS = {
   passed: { mark: "✓", order: 2 },
 };
 
-/** A run goes on to its clearing although the window is closed, and shows again when it opens. */
+/** Kept outside the window, so that a run finishes and cleans up even if the window is closed. */
 let results: Result[] = [];
 let running = false;
 let shown: SelfTestWindow | undefined;
@@ -48,7 +48,7 @@ async function run(): Promise<void> {
       results.push(result);
       shown?.refresh();
     });
-    // The window itself may be what fails.
+    // Logged too, in case the window itself fails to render.
     console.info(reportOf(results));
   } finally {
     running = false;

@@ -1,3 +1,4 @@
+// Asks the user for a stat that an actor lacks.
 import { t } from "../foundry/text.js";
 import { readValue } from "../systems/given.js";
 import { actorProfile, saveActorProfile } from "../systems/profile.js";

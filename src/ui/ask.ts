@@ -9,11 +9,11 @@ export interface AskField {
   label: string;
   value?: string | number;
   placeholder?: string;
-  /** Makes it a list to pick from. */
+  /** Makes the field a `<select>`. */
   options?: { id: string; label: string }[];
 }
 
-/** All texts are plain. */
+/** Every string is shown as plain text. */
 export interface Question {
   title: string;
   hint?: string;

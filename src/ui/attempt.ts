@@ -1,10 +1,11 @@
+// Runs a user's click: marks its button busy, and reports what goes wrong.
 import { messageOf, notify } from "../foundry/text.js";
 import { Refusal } from "../rules/refusal.js";
 import { MissingStat } from "../systems/stat-lookup.js";
 
-/** A busy button keeps the keyboard's focus, which a disabled one would lose. */
+/** Uses `aria-disabled`, because a `disabled` button would lose the keyboard focus. */
 export function setBusy(button: Element | null | undefined, busy: boolean): void {
-  // One that is blocked for another reason stays as it is.
+  // Leave alone a button that is disabled for another reason.
   if (button?.hasAttribute("aria-disabled") !== button?.hasAttribute("aria-busy")) return;
   for (const state of ["aria-busy", "aria-disabled"]) {
     if (busy) button?.setAttribute(state, "true");

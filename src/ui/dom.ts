@@ -1,8 +1,8 @@
-// Event targets, told by their members: `instanceof` fails in a window that has been detached from the page.
+// Type guards for event targets. They test members, since `instanceof` fails in a detached window.
 
 export const isElement = (target: EventTarget | null): target is HTMLElement => !!target && "closest" in target;
 
-/** A list has all the members of an input that we read. */
+/** A `<select>` or a `<button>` passes too: it has the `name`, `type` and `value` that we read. */
 const isField = (target: EventTarget | null): target is HTMLInputElement => isElement(target) && "value" in target;
 
 export function targetOf({ target }: Event): HTMLElement {

@@ -3,14 +3,14 @@ import { MODULE_ID } from "../foundry/module.js";
 import { t } from "../foundry/text.js";
 import { openAttack, openRepFigures } from "./attack/entries.js";
 import { attempt } from "./attempt.js";
-import { guardKeysInPassing } from "./keys.js";
+import { guardEmbeddedKeys } from "./keys.js";
 import { openItemProfile, openTreatment, openTriage, openWoundSheet } from "./windows.js";
 
 interface Entry<Subject> {
   /** Its label is the text `entry.<id>`, and its action `house-damage-<id>`. */
   id: string;
   icon: string;
-  /** Whether this user is offered it; always, unless given. */
+  /** Whether this user sees the entry. By default everyone does. */
   offered?: (subject: Subject) => boolean;
   open: (subject: Subject) => Promise<unknown>;
 }
@@ -26,7 +26,7 @@ const ACTOR_ENTRIES: Entry<Actor.Implementation>[] = [
   { id: "attack", icon: "fa-solid fa-crosshairs", offered: (actor) => actor.isOwner, open: openAttack },
 ];
 
-/** On the HUD alone, which is drawn anew each time that it opens. */
+/** Only on the HUD, which renders each time it opens and so follows the current target. */
 const HUD_ENTRIES: Entry<Actor.Implementation>[] = [
   {
     id: "treat",
@@ -65,7 +65,7 @@ function sheetControls(sheet: object): Control[] {
   return document instanceof Item ? controls(ITEM_ENTRIES, document) : [];
 }
 
-/** Core's ownership window and a system's small configuration dialogs are document sheets too. */
+/** Tells an actor's or item's own sheet from other document sheets, such as core's ownership window. */
 function isMainSheet(sheet: object): boolean {
   const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
   if (sheet instanceof ActorSheetV2 || sheet instanceof ItemSheetV2) return true;
@@ -74,7 +74,7 @@ function isMainSheet(sheet: object): boolean {
   return (document instanceof Actor || document instanceof Item) && document.sheet === sheet;
 }
 
-/** For `getHeaderControlsDocumentSheetV2`, whose list the typings take for a single entry. */
+/** For `getHeaderControlsDocumentSheetV2`. The typings wrongly declare its list as a single entry. */
 export function addHeaderControls(sheet: object, list: unknown): void {
   if (Array.isArray(list) && isMainSheet(sheet)) list.push(...sheetControls(sheet));
 }
@@ -100,7 +100,7 @@ export function addHudButtons(hud: foundry.applications.hud.TokenHUD.Any, elemen
     Object.assign(button, { type: "button", className: `control-icon hd-hud-button ${action}`, ariaLabel: label });
     button.dataset.tooltipText = label;
     button.innerHTML = `<i class="${icon}" inert></i>`;
-    guardKeysInPassing(button);
+    guardEmbeddedKeys(button);
     button.addEventListener("click", onClick);
     column.append(button);
   }

@@ -43,7 +43,7 @@ interface PartView extends Required<ZoneMark> {
   zone: string;
   name: string;
   outline: string;
-  /** Whether this part carries its zone's signs, and where. */
+  /** Whether the zone's icons are drawn on this part, at `x` and `y`. */
   signs: boolean;
   x: number;
   y: number;
@@ -66,7 +66,7 @@ function describe(zone: Zone, { struck, wounds, damaged, armored }: ZoneMark = {
   return states.length ? [{ key: "figure.zone", data: { zone: nameOf("zone", zone), states } }] : [];
 }
 
-/** A body with marks by zone id. A zone without a side covers both limbs, and carries its signs on the first. */
+/** A body with marks by zone id. A zone without a side covers both limbs, and its icons go on the first. */
 export function bodyFigure(plan: BodyPlan, marks: Record<string, ZoneMark> = {}): FigureView {
   const kind = plan.zones.some(({ role }) => role === "foreleg") ? "quadruped" : "biped";
   const signed = new Set<Zone>();

@@ -1,4 +1,5 @@
-// Forms as data, for the partial `templates/fields.hbs`: each field knows how an entry changes the form's subject.
+// Forms described as data, for `templates/fields.hbs`. Each field turns an entry into a change to the form's subject.
+// Core's `formGroup` needs a DataField, and has no place for the reason why an entry was refused.
 import { t } from "../foundry/text.js";
 import { type DiceSum, MAX_DICE, readFormula } from "../rules/dice.js";
 import type { Word } from "../rules/lines.js";
@@ -16,13 +17,13 @@ export interface Field<Subject> {
   value: string | boolean;
   options?: Option[];
   placeholder?: string;
-  /** What the value means now, or what holds without one. */
+  /** What the value resolves to, or the default that applies while it is empty. */
   hint?: string;
   /** Why the value cannot be used. */
   fault?: string;
   /** Whether the label is for screen readers alone. */
   bare?: boolean;
-  /** The subject with this entry made. A bad entry is refused. */
+  /** Returns the subject with this entry applied. Throws a `Refusal` for a bad entry. */
   write(entry: string): Subject;
 }
 
@@ -93,7 +94,7 @@ export function buttonField<Subject>([name, label]: Label, write: () => Subject)
   return { name, label, type: "button", value: "", write };
 }
 
-/** A list of values with their labels. A value that is no longer among them is listed as it is stored. */
+/** A `<select>`. A stored value that is not among the choices is added, labelled with its id. */
 export function selectField<Subject, Value>(
   [name, label]: Label,
   value: Value,
@@ -112,7 +113,7 @@ export function selectField<Subject, Value>(
   };
 }
 
-/** A list with one member put in or taken out, in the order of `all`. Members that `all` lacks are kept. */
+/** Adds or removes one member of a list, and sorts it like `all`. Members that `all` lacks are kept. */
 export function toggled<Member>(
   all: readonly Member[],
   list: readonly Member[],
@@ -122,7 +123,7 @@ export function toggled<Member>(
   return [...new Set([...all, ...list])].filter((one) => (one === member ? on : list.includes(one)));
 }
 
-/** Core puts the focus back by a selector made of the id as it stands, in which `skills.0` would throw. */
+/** Escapes the id, because core restores the focus with an unescaped `#id` selector, and `#skills.0` throws. */
 const fieldId = (form: string, name: string): string =>
   `${form}-${name}`.replace(/[^\w-]/g, (character) => `_${character.charCodeAt(0)}_`);
 
@@ -142,7 +143,7 @@ export class LiveForm<Subject> {
       .find((field) => field.name === name);
   }
 
-  /** The cause of an entry that is still refused, once all entries so far are dealt with. */
+  /** Waits for pending saves, and returns the message of an entry that is still refused, or null. */
   async fault(): Promise<string | null> {
     await this.#queue;
     return [...this.#faults].find(([name]) => this.#field(name))?.[1].fault ?? null;
@@ -164,10 +165,10 @@ export class LiveForm<Subject> {
     return { groups };
   }
 
-  /** Takes the entry in a field's control. */
+  /** Queues a save of one control's value. `FormDataExtended` would read the whole form, and no button. */
   enter(input: HTMLInputElement): Promise<void> {
     const entry = input.type === "checkbox" ? String(input.checked) : input.value.trim();
-    // From here on the entry is the form's, and no longer a draft that a redraw must keep.
+    // Marks the text as submitted, so that `saveFormState` does not restore it as unsaved input.
     if (input.tagName === "INPUT" && input.type !== "checkbox") input.defaultValue = input.value;
     const done = this.#queue.then(() => this.#write(input.name, entry));
     this.#queue = done.catch(() => undefined);

@@ -1,10 +1,11 @@
-// The Rep results on the token HUD. Core goes by a status's fixed `_id`, and a card's result has an id of its own.
+// Corrects the token HUD's toggles for Rep results.
+// Core looks a status up by its fixed effect `_id`, but the effect that a card creates has another id.
 import { putEmbedded } from "../foundry/effects.js";
 import type { Status } from "../foundry/statuses.js";
 import { effectsShowing, STATUSES } from "../play/actors/statuses.js";
 import { attempt } from "./attempt.js";
 
-/** Whether core's own answer is wrong: a card set the result, or the harm editor changed the one that core made. */
+/** Whether core would misread the status: a card created its effect, or the harm editor changed core's effect. */
 function misleadsCore(actor: Actor.Implementation, status: Status): boolean {
   const own = actor.effects.get(status._id);
   return (!!own && !own.statuses.has(status.id)) || effectsShowing(actor, status).some((effect) => effect !== own);

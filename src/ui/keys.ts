@@ -1,4 +1,5 @@
-// Core's key bindings run unless the focus is in a field or on a form's button. On any other control, Space would pause
+// Keeps keys that are pressed on our controls from core's key bindings.
+// Those run unless the focus is in a field or on a form's button. On any other control, Space would pause
 // the game, Tab would select a token, and the arrows and Delete would move and delete it.
 import { targetOf } from "./dom.js";
 
@@ -15,7 +16,7 @@ function keepKeyIfOurs(event: KeyboardEvent): void {
   if (targetOf(event).closest(OURS)) keepKey(event);
 }
 
-/** A control that the mouse presses takes the focus from whatever had it, and does not keep it. */
+/** A mouse press on our control clears the focus, and does not move it to the control. */
 function refuseFocus(event: MouseEvent): void {
   const control = targetOf(event).closest("button, [role=link]");
   if (!control?.closest(OURS)) return;
@@ -23,22 +24,22 @@ function refuseFocus(event: MouseEvent): void {
   control.ownerDocument.querySelector<HTMLElement>(":focus")?.blur();
 }
 
-/** A card itself can take the focus too. It gives it up only after the click, so that its text can be selected. */
+/** A clicked card is blurred only after the click, so that its text can still be selected. */
 function releaseFocus(event: MouseEvent): void {
-  // A click that a key made counts no presses of the mouse.
+  // `detail` is 0 for a click made with the keyboard.
   if (event.detail) targetOf(event).closest<HTMLElement>(OURS)?.blur();
 }
 
-/** Leaves these keys to whatever has the focus in a window of ours. */
+/** Stops `OWN_KEYS` that are pressed in one of our windows from reaching core's key bindings. */
 export function guardKeys(window: HTMLElement): void {
   window.addEventListener("keydown", keepKey);
 }
 
 /**
- * The same for our controls within core's own interface, which a user clicks between moves on the canvas.
- * The mouse leaves no focus on them, so the next key is the canvas's, and cannot press a button by surprise.
+ * The same for our controls inside core's interface, such as chat cards and HUD buttons.
+ * A mouse click leaves no focus on them, so the next key goes to the canvas and cannot press a button again.
  */
-export function guardKeysInPassing(element: HTMLElement): void {
+export function guardEmbeddedKeys(element: HTMLElement): void {
   element.addEventListener("keydown", keepKeyIfOurs);
   element.addEventListener("mousedown", refuseFocus);
   element.addEventListener("click", releaseFocus, { capture: true });

@@ -9,7 +9,7 @@ export interface Reader {
   owner: boolean;
 }
 
-/** The sign on a value that the source does not print. */
+/** The footnote sign on a value that is not printed in the source rules. */
 export interface MarkView {
   sign: string;
   meaning: string;

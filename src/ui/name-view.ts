@@ -8,7 +8,7 @@ export interface NameView {
   name: string;
   /** The UUID of the token that the name leads to. */
   token: string | null;
-  /** For an owner whose creature is unnamed to others: what they read in its place. */
+  /** For the owner of a creature whose name is hidden: the label that other users see. */
   hint: string | null;
 }
 
@@ -22,7 +22,7 @@ export function viewName(ref: Ref, name: string): NameView {
   };
 }
 
-/** One of our sentences in pieces, with names and plain text in its blanks. */
+/** Splits a localized sentence into text and names, so that the template can render each name as a link. */
 export function withNames(key: string, blanks: Record<string, NameView | string>): (NameView | { text: string })[] {
   return t(key)
     .split(/{(\w+)}/)

@@ -1,4 +1,6 @@
-/** The root's font size, in pixels, at which our windows' widths were chosen. Foundry's font size setting changes it. */
+// Scales a window's width to the user's font size.
+
+/** The root font size, in pixels, that our windows' widths assume. Foundry's font size setting changes it. */
 const USUAL_FONT_SIZE = 16;
 
 /** A window's width at this user's font size, as far as the screen has room. */

@@ -1,4 +1,4 @@
-// Names that lead to the map: pointing at one highlights its token, and clicking it pans there.
+// Links from names to tokens: hovering highlights the token, and a click pans to it.
 import { findToken } from "../foundry/documents.js";
 import { isElement } from "./dom.js";
 
@@ -54,7 +54,7 @@ function panOnEnter(event: KeyboardEvent): void {
   if (event.key === "Enter") pan(event);
 }
 
-/** Brings the names inside an element to life, also those that are drawn later. Harmless to repeat. */
+/** Activates the token links inside an element, including those added later. Safe to call again. */
 export function activateTokenLinks(root: HTMLElement): void {
   for (const type of ["pointerover", "focusin"]) root.addEventListener(type, highlight);
   for (const type of ["pointerout", "focusout"]) root.addEventListener(type, unhighlight);

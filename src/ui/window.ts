@@ -1,9 +1,9 @@
-// What all our windows share. Import it only from code that is loaded when a window opens.
+// The base class of our windows. Import it only from code that is loaded when a window opens.
 import { besideUser } from "../foundry/pages.js";
 import { loadSharedTemplates, templatePath } from "../foundry/templates.js";
 import { attempt } from "./attempt.js";
 import { fieldOf, targetOf } from "./dom.js";
-import { keepDraft } from "./draft.js";
+import { saveFormState } from "./form-state.js";
 import { guardKeys } from "./keys.js";
 import { forFontSize } from "./size.js";
 
@@ -17,8 +17,8 @@ export type WindowOptions<App> = foundry.applications.api.ApplicationV2.DefaultO
 /** What to do when a field changes, by the `data-change` of the field or of an ancestor. */
 export type ChangeHandlers = Record<string, (field: HTMLInputElement) => unknown>;
 
-/** Everything after which a window may have something else to show. */
-const CHANGES = [
+/** The hooks after which a window may need to render again. */
+const REFRESH_HOOKS = [
   ...["Actor", "ActiveEffect", "Item", "Token", "Scene", "Combat", "Setting"].flatMap((type) =>
     ["create", "update", "delete"].map((action) => action + type),
   ),
@@ -28,10 +28,10 @@ const CHANGES = [
   "controlToken",
 ];
 
-// The typings want each hook's name spelled out.
+// The typings accept only literal hook names.
 const hooks = Hooks as unknown as Record<"on" | "off", (hook: string, listener: () => void) => unknown>;
 
-/** A window's `PARTS`, from file names under templates/. Its root and its `hd-scroll` keep their place. */
+/** A window's `PARTS`, from file names under templates/. The root and `.hd-scroll` keep their scroll position. */
 export const parts = (template: string, ...partials: string[]): Record<string, Part> => ({
   body: { template: templatePath(template), templates: partials.map(templatePath), scrollable: ["", ".hd-scroll"] },
 });
@@ -60,27 +60,27 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
   /** What the template shows, as plain JSON. Null closes the window: its subject is gone. */
   protected abstract view(): object | null;
 
-  #drawn = "";
-  #due = false;
+  #renderedView = "";
+  #refreshQueued = false;
   #pressed = false;
   #changing = false;
   #replacing = false;
-  /** The buttons at work, which stay busy although a redraw replaces them. */
+  /** Keys of the buttons whose handler is running, so that a re-rendered button still ignores clicks. */
   readonly #running = new Set<string>();
-  #keepEntries = true;
+  #keepInput = true;
 
-  /** Draws again if there is something new to show. */
+  /** Renders again if `view()` has changed. */
   readonly refresh = (): void => {
-    if (this.#due) return;
-    this.#due = true;
+    if (this.#refreshQueued) return;
+    this.#refreshQueued = true;
     queueMicrotask(() => {
-      this.#due = false;
-      // A redraw between press and release would swallow the click, and one during a change its Tab or Enter.
+      this.#refreshQueued = false;
+      // A render between press and release would lose the click, and one during `change` would lose its Tab or Enter.
       if (this.#pressed || this.#changing || this.state <= ApplicationV2.RENDER_STATES.NONE) return;
       void attempt(async () => {
         const view = this.view();
         if (!view) await this.close();
-        else if (JSON.stringify(view) !== this.#drawn) await this.render();
+        else if (JSON.stringify(view) !== this.#renderedView) await this.render();
       });
     });
   };
@@ -106,9 +106,9 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
     return options;
   }
 
-  /** Draws again, dropping what was typed and not saved. */
+  /** Renders again, and drops unsaved input. */
   protected async reset(): Promise<void> {
-    this.#keepEntries = false;
+    this.#keepInput = false;
     await this.render();
   }
 
@@ -127,13 +127,13 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
   protected override async _prepareContext(): Promise<object> {
     await loadSharedTemplates();
     const view = this.view() ?? {};
-    this.#drawn = JSON.stringify(view);
+    this.#renderedView = JSON.stringify(view);
     return view;
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    const restore = keepDraft(content, this.#keepEntries);
-    this.#keepEntries = true;
+    const restore = saveFormState(content, this.#keepInput);
+    this.#keepInput = true;
     // Removing a field that is being typed in makes the browser report the half-typed text as a change.
     this.#replacing = true;
     try {
@@ -157,7 +157,7 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    for (const hook of CHANGES) hooks.on(hook, this.refresh);
+    for (const hook of REFRESH_HOOKS) hooks.on(hook, this.refresh);
     const { element } = this;
     guardKeys(element);
     element.addEventListener("pointerdown", (event) => {
@@ -174,7 +174,7 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    for (const hook of CHANGES) hooks.off(hook, this.refresh);
+    for (const hook of REFRESH_HOOKS) hooks.off(hook, this.refresh);
     if (opened.get(this.id) === this) opened.delete(this.id);
   }
 }

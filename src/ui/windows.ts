@@ -1,4 +1,4 @@
-// The ways to open a window. Each one's code is fetched no sooner than that.
+// Opens our windows. Each window's code is imported on first use.
 
 export async function openWoundSheet(actor: Actor.Implementation): Promise<void> {
   await (await import("./wounds/wound-sheet.js")).open(actor);

@@ -12,7 +12,7 @@ import { putOnHotbar } from "./hotbar.js";
 import { recall, remember } from "./memory.js";
 import { attackView } from "./view.js";
 
-type Settle = (message: ChatMessage.Implementation | null) => void;
+type OnDone = (message: ChatMessage.Implementation | null) => void;
 
 const targetIds = (): string => String(targeted().map(({ uuid }) => uuid));
 
@@ -46,15 +46,15 @@ class AttackDialog extends HouseWindow {
   static override PARTS = parts("attack/dialog");
 
   readonly #order: Order;
-  readonly #settle: Settle;
+  readonly #onDone: OnDone;
   #targets = targetIds();
   #rolling = false;
 
-  constructor(order: Order, settle: Settle) {
+  constructor(order: Order, onDone: OnDone) {
     const name = order.token?.name ?? order.actor.name;
     super({ window: { title: t(order.made ? "attack.resolveTitle" : "attack.title", { name }) } });
     this.#order = order;
-    this.#settle = settle;
+    this.#onDone = onDone;
   }
 
   protected override readonly changeHandlers: ChangeHandlers = { edit: (field) => this.#edit(field) };
@@ -69,18 +69,18 @@ class AttackDialog extends HouseWindow {
     if (this.#rolling) return;
     this.#rolling = true;
     try {
-      // What was typed is checked before any of it is kept.
+      // Validates what was typed before `keepMissing` stores any of it in a profile.
       planShots(this.#order);
       await keepMissing(this.#order);
-      this.#settle(await rollOrder(this.#order));
+      this.#onDone(await rollOrder(this.#order));
       await Promise.all([remember(this.#order), this.close()]);
     } finally {
       this.#rolling = false;
     }
   }
 
-  /** Keeps the order in step with what is deleted and targeted meanwhile. */
-  #follow(): void {
+  /** Updates the order for documents that were deleted, and targets that changed, while the dialog is open. */
+  #syncOrder(): void {
     const order = this.#order;
     if (order.item?.actor && !findItem(order.item.uuid)) recall(order, null);
     order.token &&= findToken(order.token.uuid);
@@ -91,7 +91,7 @@ class AttackDialog extends HouseWindow {
 
   protected view(): object | null {
     if (!findActor(this.#order.actor.uuid)) return null;
-    this.#follow();
+    this.#syncOrder();
     return attackView(this.#order);
   }
 
@@ -109,7 +109,7 @@ class AttackDialog extends HouseWindow {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#settle(null);
+    this.#onDone(null);
   }
 }
 

@@ -6,10 +6,10 @@ import { keysOf } from "../../play/actions/own-attack/values.js";
 import { BANDS } from "../../rules/margin/roll-under.js";
 import { recall } from "./memory.js";
 
-/** A form control, as far as it is read. `data-shot` names the shot that it belongs to. */
+/** The members of a form control that are read. `data-shot` is the index of its shot. */
 export type Field = Pick<HTMLInputElement, "name" | "value" | "checked" | "dataset">;
 
-/** What held for the old target, such as its cover, says nothing of the new one. */
+/** Changes a shot's target, and drops what applied only to the old one, such as its cover. */
 function retarget(shot: ShotOrder, target: ShotOrder["target"]): void {
   if (target === shot.target) return;
   const ownPart = (id: string): boolean => id === "rush" || id.startsWith("attacker.");
@@ -26,7 +26,7 @@ function editShot(shot: ShotOrder, { name, value, checked, dataset }: Field): vo
   if (name === "arms") shot.circumstances = [...without(`${dataset.party}.`), `${dataset.party}.${value}`];
 }
 
-/** Drops what the kind of attack has no room for. */
+/** Drops the choices that this kind of attack does not allow. */
 export function trim(order: Order): void {
   if (order.made && order.kind === "rep") order.kind = "rollHigh";
   if (isRound(order)) order.shots.length = 1;

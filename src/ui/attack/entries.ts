@@ -1,4 +1,4 @@
-// The ways into our own attack that must be in place from the start. All behind them is fetched on first use.
+// The entry points to our own attack, which load at start. The code behind them loads on first use.
 import { findItem } from "../../foundry/documents.js";
 import { isV14 } from "../../foundry/module.js";
 import { isArmed } from "../../play/actions/own-attack/armed.js";

@@ -12,7 +12,7 @@ import { systemAttacks } from "../../systems/registry.js";
 const MOST_KEPT = 100;
 
 const choiceSchema = v.object({
-  /** Ids, which the unlinked tokens of one actor share. */
+  /** Ids and not UUIDs, so that the unlinked tokens of one actor share their choices. */
   actor: text,
   item: v.nullable(text),
   kind: v.picklist(KINDS),
@@ -21,7 +21,7 @@ const choiceSchema = v.object({
   skill: text,
   modifier: text,
   extraDice: text,
-  /** The values that have no profile to keep them. */
+  /** Typed values that no actor or item profile stores. */
   typed: v.record(text, text),
 });
 type Choice = v.InferOutput<typeof choiceSchema>;
@@ -47,7 +47,7 @@ export function lastWeapon(actor: Actor.Implementation): Order["item"] {
   return weapons.find(({ id }) => id === last?.item) ?? weapons.find(isArmed) ?? weapons[0] ?? null;
 }
 
-/** A weapon of which nothing is known is taken for a missile when its target is more than a square away. */
+/** Guesses that a weapon with no profile is a missile weapon if a target is more than a square away. */
 function guessShooting(order: Order): void {
   if (order.item && (isArmed(order.item) || systemAttacks())) return;
   const square = order.token?.parent?.grid.distance ?? 0;
@@ -68,8 +68,8 @@ export function recall(order: Order, item: Order["item"]): void {
 export async function remember(order: Order): Promise<void> {
   const { actor, item, kind, missile, aimed, skill } = order;
   const { modifier = "", extraDice = "" } = order.shots[0] ?? {};
-  const loose = Object.entries(order.typed).filter(([key]) => (key === "level" ? !skill : key !== "rep" && !item));
-  const how = { kind, missile, aimed, skill, modifier, extraDice, typed: Object.fromEntries(loose) };
+  const unstored = Object.entries(order.typed).filter(([key]) => (key === "level" ? !skill : key !== "rep" && !item));
+  const how = { kind, missile, aimed, skill, modifier, extraDice, typed: Object.fromEntries(unstored) };
   const latest: Choice = { actor: baseId(actor), item: item?.id ?? null, ...how };
   const others = choices().filter((choice) => !isFor(choice, order));
   await setSetting(LAST_ATTACKS, { format: FORMAT, choices: [latest, ...others].slice(0, MOST_KEPT) });

@@ -37,7 +37,7 @@ export function useRolls(order: Order, made: MadeRoll[]): void {
   trim(order);
 }
 
-/** Opens the dialog on a message's d20s. A roll that nobody speaks is the selected token's. */
+/** Opens the dialog on a message's d20s. A roll without a speaker is taken as the selected token's. */
 export async function resolveMessage(message: Message): Promise<void> {
   if (game.messages.has(cardIdFor(message.id ?? ""))) throw new Refusal("refused.alreadyResolved");
   const attacker = speakerOf(message) ?? canvas.tokens?.controlled[0]?.document ?? message.author?.character;
@@ -46,7 +46,7 @@ export async function resolveMessage(message: Message): Promise<void> {
   const order = newOrder(actor, null, attacker instanceof TokenDocument ? attacker : undefined);
   recall(order, weaponNamedIn(message, actor) ?? lastWeapon(actor));
   useRolls(order, d20sOf(message.rolls));
-  // A player's own targets are the likelier ones.
+  // Prefer the targets of the user who rolled.
   if (message.author) aimAt(order, targeted(message.author));
   await showDialog(Object.assign(order, { message }));
 }

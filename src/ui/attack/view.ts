@@ -1,4 +1,4 @@
-// What the Attack dialog shows of an order.
+// The view model of the Attack dialog.
 import { refOf } from "../../foundry/documents.js";
 import { t, words } from "../../foundry/text.js";
 import { isRound, type Order, type ValueKey, weaponsOf } from "../../play/actions/own-attack/order.js";

@@ -7,34 +7,34 @@ import { mayAmend } from "../../rules/hits/amend.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
 import { Refusal } from "../../rules/refusal.js";
 import { openTreatment, openWoundSheet } from "../windows.js";
-import type { HitContext, Someone } from "./context.js";
+import type { HitContext, PartyView } from "./context.js";
 
-/** What a button is about: a check's or a choice's key, and the option or id that it stands for. */
-export interface Subject {
+/** A button's dataset: the key of its check or choice, and the option or id that it stands for. */
+export interface ButtonData {
   key: string;
   option: string;
 }
 
-type Live = HitContext & { message: ChatMessage.Implementation };
+type LiveHitContext = HitContext & { message: ChatMessage.Implementation };
 
 interface Action {
-  may(on: HitContext, subject: Subject): boolean;
-  run(on: Live, subject: Subject, event: MouseEvent): Promise<unknown>;
-  /** The side without which it cannot be done; the target, unless given. */
-  needs?(on: HitContext, subject: Subject): Someone | null;
+  may(context: HitContext, data: ButtonData): boolean;
+  run(context: LiveHitContext, data: ButtonData, event: MouseEvent): Promise<unknown>;
+  /** The party that must still exist for the action to work. The default is the target. */
+  needs?(context: HitContext, data: ButtonData): PartyView | null;
 }
 
 const dialogs = (): Promise<typeof import("./dialogs.js")> => import("./dialogs.js");
 type Dialog = "value" | "extra" | "location" | "row" | "target" | "body";
 
-/** A button that amends the hit. With a dialog, `make` only stands for the amendment that the dialog will give. */
-function amending(make: (subject: Subject) => Amendment, dialog?: Dialog): Action {
+/** A button that amends the hit. With a dialog, `make` gives only a sample amendment for the permission check. */
+function amendAction(make: (data: ButtonData) => Amendment, dialog?: Dialog): Action {
   return {
-    may: ({ outcome, gm, attacker, target }, subject) =>
-      mayAmend(make(subject), outcome, { gm, attacker: attacker.mine, target: target.mine }),
-    async run(on, subject) {
-      const amendment = dialog ? await (await dialogs())[dialog](on, subject.key) : make(subject);
-      if (amendment) await amend(on.message, on.hit.id, amendment);
+    may: ({ outcome, gm, attacker, target }, data) =>
+      mayAmend(make(data), outcome, { gm, attacker: attacker.mine, target: target.mine }),
+    async run(context, data) {
+      const amendment = dialog ? await (await dialogs())[dialog](context, data.key) : make(data);
+      if (amendment) await amend(context.message, context.hit.id, amendment);
     },
   };
 }
@@ -44,9 +44,9 @@ function targetOf({ target }: HitContext): Actor.Implementation {
   return target.actor;
 }
 
-const rollerOf = (on: HitContext, { key }: Subject): Someone | null => {
-  const check = on.outcome.checks.find((open) => open.key === key && !open.answer);
-  return check ? on[check.who] : null;
+const rollerOf = (context: HitContext, { key }: ButtonData): PartyView | null => {
+  const check = context.outcome.checks.find((open) => open.key === key && !open.answer);
+  return check ? context[check.who] : null;
 };
 
 const gmOnly = ({ gm }: HitContext): boolean => gm;
@@ -54,77 +54,78 @@ const nobody = (): null => null;
 
 const ACTIONS = {
   roll: {
-    may: (on, subject) => !!rollerOf(on, subject) && (on.gm || !!rollerOf(on, subject)?.mine),
+    may: (context, data) => !!rollerOf(context, data) && (context.gm || !!rollerOf(context, data)?.mine),
     needs: rollerOf,
     run: ({ message, hit }, { key }, event) => rollCheck(message, hit.id, key, { interactive: event.shiftKey }),
   },
-  choose: amending(({ key, option }) => ({ kind: "choose", key, option })),
-  value: amending(({ key }) => ({ kind: "value", key, value: 0 }), "value"),
-  halve: amending(({ option }) => ({ kind: "halve", halved: !!option })),
-  extra: amending(() => ({ kind: "extra", formula: "1", type: "" }), "extra"),
-  clearExtra: amending(() => ({ kind: "clearExtra" })),
-  overrule: amending(({ key, option }) => ({ kind: "overrule", key, success: !!option })),
-  rerollLocation: amending(() => ({ kind: "location", id: null })),
-  pickLocation: amending(() => ({ kind: "location", id: null }), "location"),
-  rerollRow: amending(() => ({ kind: "row", id: null })),
-  pickRow: amending(() => ({ kind: "row", id: null }), "row"),
-  body: amending(() => ({ kind: "body", id: "" }), "body"),
-  target: { ...amending(() => ({ kind: "target", target: { actor: null, token: null } }), "target"), needs: nobody },
-  undo: { ...amending(() => ({ kind: "undo", undone: true })), needs: nobody },
-  redo: amending(() => ({ kind: "undo", undone: false })),
+  choose: amendAction(({ key, option }) => ({ kind: "choose", key, option })),
+  value: amendAction(({ key }) => ({ kind: "value", key, value: 0 }), "value"),
+  halve: amendAction(({ option }) => ({ kind: "halve", halved: !!option })),
+  extra: amendAction(() => ({ kind: "extra", formula: "1", type: "" }), "extra"),
+  clearExtra: amendAction(() => ({ kind: "clearExtra" })),
+  overrule: amendAction(({ key, option }) => ({ kind: "overrule", key, success: !!option })),
+  rerollLocation: amendAction(() => ({ kind: "location", id: null })),
+  pickLocation: amendAction(() => ({ kind: "location", id: null }), "location"),
+  rerollRow: amendAction(() => ({ kind: "row", id: null })),
+  pickRow: amendAction(() => ({ kind: "row", id: null }), "row"),
+  body: amendAction(() => ({ kind: "body", id: "" }), "body"),
+  target: { ...amendAction(() => ({ kind: "target", target: { actor: null, token: null } }), "target"), needs: nobody },
+  undo: { ...amendAction(() => ({ kind: "undo", undone: true })), needs: nobody },
+  redo: amendAction(() => ({ kind: "undo", undone: false })),
   secondAttack: {
     may: ({ outcome, gm, attacker }) => outcome.secondAttack && (gm || attacker.mine),
-    async run(on) {
-      const token = await (await dialogs()).tokenInLine(on);
-      if (token) await secondAttack(on.message, on.hit.id, token);
+    async run(context) {
+      const token = await (await dialogs()).tokenInLine(context);
+      if (token) await secondAttack(context.message, context.hit.id, token);
     },
   },
   refight: {
-    may: (on) => (on.attacker.mine || on.target.mine) && mayRefight(on, on.attacker.mine),
-    run: (on) => refight(on, on.attacker.mine),
+    may: (context) => (context.attacker.mine || context.target.mine) && mayRefight(context, context.attacker.mine),
+    run: (context) => refight(context, context.attacker.mine),
   },
   endMelee: {
-    may: (on) => (on.attacker.mine || on.target.mine) && !!meleeOf(on)?.repLost,
-    run: (on) => endMelee(on.attacker.mine && on.attacker.actor ? on.attacker.actor : targetOf(on)),
+    may: (context) => (context.attacker.mine || context.target.mine) && !!meleeOf(context)?.repLost,
+    run: (context) =>
+      endMelee(context.attacker.mine && context.attacker.actor ? context.attacker.actor : targetOf(context)),
   },
   rollAll: { may: gmOnly, run: ({ message }) => rollAllChecks(message) },
   reveal: { may: gmOnly, needs: nobody, run: ({ message }) => reveal(message) },
-  rally: { may: gmOnly, run: (on) => rally(targetOf(on)) },
-  wounds: { may: ({ gm, target }) => gm || target.mine, run: (on) => openWoundSheet(targetOf(on)) },
-  treat: { may: () => true, run: (on) => openTreatment(targetOf(on)) },
+  rally: { may: gmOnly, run: (context) => rally(targetOf(context)) },
+  wounds: { may: ({ gm, target }) => gm || target.mine, run: (context) => openWoundSheet(targetOf(context)) },
+  treat: { may: () => true, run: (context) => openTreatment(targetOf(context)) },
 } satisfies Record<string, Action>;
 
 export type ActionName = keyof typeof ACTIONS;
 
 /** For the partial `house-damage.button`. */
-export interface ButtonView extends Partial<Subject> {
+export interface ButtonView extends Partial<ButtonData> {
   action: string;
   label: string;
   /** Why it does nothing now. */
   blocked?: string | null;
 }
 
-/** The text that says who is gone, when the action needs them. */
-function goneKey(action: Action, on: HitContext, subject: Subject): string | null {
-  const side = action.needs ? action.needs(on, subject) : on.target;
-  return side?.gone ? `card.gone.${side === on.target ? "target" : "attacker"}` : null;
+/** The lang key that says which party was deleted, if the action needs that party. */
+function goneKey(action: Action, context: HitContext, data: ButtonData): string | null {
+  const side = action.needs ? action.needs(context, data) : context.target;
+  return side?.gone ? `card.gone.${side === context.target ? "target" : "attacker"}` : null;
 }
 
 /** A button, or none for a user who may not press it. Its label is the text `card.action.<name>` unless given. */
-export function button(on: HitContext, name: ActionName, given: Partial<ButtonView> = {}): ButtonView[] {
+export function button(context: HitContext, name: ActionName, given: Partial<ButtonView> = {}): ButtonView[] {
   const action: Action = ACTIONS[name];
-  const subject = { key: given.key ?? "", option: given.option ?? "" };
-  if (!on.message || !action.may(on, subject)) return [];
-  const gone = goneKey(action, on, subject);
+  const data = { key: given.key ?? "", option: given.option ?? "" };
+  if (!context.message || !action.may(context, data)) return [];
+  const gone = goneKey(action, context, data);
   return [{ ...given, action: name, label: given.label ?? t(`card.action.${name}`), blocked: gone && t(gone) }];
 }
 
 /** Does what a button stands for, if this user still may. */
-export async function press(on: Live, name: string, subject: Subject, event: MouseEvent): Promise<void> {
+export async function press(context: LiveHitContext, name: string, data: ButtonData, event: MouseEvent): Promise<void> {
   const actions: Record<string, Action> = ACTIONS;
   const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
-  if (!action?.may(on, subject)) throw new Refusal("card.notOffered");
-  const gone = goneKey(action, on, subject);
+  if (!action?.may(context, data)) throw new Refusal("card.notOffered");
+  const gone = goneKey(action, context, data);
   if (gone) throw new Refusal(gone);
-  await action.run(on, subject, event);
+  await action.run(context, data, event);
 }

@@ -8,17 +8,17 @@ import { Refusal } from "../../rules/refusal.js";
 import { loadSystem } from "../../systems/registry.js";
 import { attempt } from "../attempt.js";
 import { isElement } from "../dom.js";
-import { guardKeysInPassing } from "../keys.js";
+import { guardEmbeddedKeys } from "../keys.js";
 import { activateTokenLinks } from "../token-links.js";
 import { press } from "./actions.js";
 import { hitContext } from "./context.js";
-import { draw, redraw, working } from "./draw.js";
+import { draw, redraw, busyButtons } from "./draw.js";
 import { buttonId, carryFocus } from "./focus.js";
 import { isOurs } from "./loader.js";
 import { pressNotice } from "./notice.js";
 import { forgetPanels, togglePanel } from "./panels.js";
 
-/** Loads all that drawing needs. Harmless to repeat. */
+/** Loads the templates and the system adapter that cards need. Safe to call again. */
 export async function prepareCards(): Promise<void> {
   await Promise.all([loadSharedTemplates(), loadSystem()]);
 }
@@ -49,10 +49,10 @@ async function onClick(event: MouseEvent): Promise<void> {
     return;
   }
   const id = `${card} ${buttonId(button)}`;
-  if (working.has(id)) return;
-  working.add(id);
+  if (busyButtons.has(id)) return;
+  busyButtons.add(id);
   await attempt(() => act(card, hit, button, event), button);
-  working.delete(id);
+  busyButtons.delete(id);
   redraw(selector);
 }
 
@@ -60,7 +60,7 @@ const listener = (event: MouseEvent): void => void onClick(event);
 
 /** For `renderChatMessageHTML`. */
 export function renderMessage(message: ChatMessage.Implementation, element: HTMLElement): void {
-  guardKeysInPassing(element);
+  guardEmbeddedKeys(element);
   element.addEventListener("click", listener);
   activateTokenLinks(element);
   draw(message, element);
@@ -74,7 +74,7 @@ export function onMessageChanged(message: ChatMessage.Implementation): void {
   onMeleeChanged();
 }
 
-/** For a later round, or lost Rep that has come back: either takes the buttons off a Rep melee's card. */
+/** Redraws Rep melee cards, which lose their buttons after a later round or when lost Rep is restored. */
 export function onMeleeChanged(): void {
   redraw(".hd-card [data-hd=refight], .hd-card [data-hd=endMelee]");
 }
@@ -85,7 +85,7 @@ export function onMessageDeleted(message: ChatMessage.Implementation): void {
   onMessageChanged(message);
 }
 
-/** For a token, actor or scene that was deleted or brought back: the cards about it say so at once. */
+/** Redraws the cards about a token, actor or scene that was deleted or restored. */
 export function onCreatureChanged({ id }: { id: string | null }): void {
   redraw(`.hd-card [data-about*="${id}"]`);
 }

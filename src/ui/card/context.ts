@@ -1,4 +1,4 @@
-// One hit as it stands for the user who looks at it.
+// One hit, resolved for the user who views it.
 import { actorAt } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
 import type { Ref } from "../../rules/hits/attack.js";
@@ -7,8 +7,8 @@ import type { Outcome, Party } from "../../rules/hits/outcome.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { type NameView, viewName } from "../name-view.js";
 
-/** One side of a hit. */
-export interface Someone extends NameView {
+/** The attacker or the target of a hit. */
+export interface PartyView extends NameView {
   actor: Actor.Implementation | null;
   /** Whether it has been deleted since. */
   gone: boolean;
@@ -16,8 +16,8 @@ export interface Someone extends NameView {
   mine: boolean;
 }
 
-export interface HitContext extends Record<Party, Someone> {
-  /** Null for a card that is only shown, and can do nothing. */
+export interface HitContext extends Record<Party, PartyView> {
+  /** Null for a preview card, which has no buttons. */
   message: ChatMessage.Implementation | null;
   card: Card;
   hit: Hit;
@@ -25,14 +25,14 @@ export interface HitContext extends Record<Party, Someone> {
   gm: boolean;
 }
 
-/** With `live` off nothing is looked up. */
-export function someone(figure: (Ref & { name: string }) | null, live = true): Someone {
-  const actor = live && figure ? actorAt(figure) : null;
+/** With `live` false, as for a preview, no document is looked up. */
+export function partyView(combatant: (Ref & { name: string }) | null, live = true): PartyView {
+  const actor = live && combatant ? actorAt(combatant) : null;
   const name =
-    live && figure
-      ? viewName(figure, figure.name)
-      : { name: figure?.name || t("creature.unnamed"), token: null, hint: null };
-  return { ...name, actor, gone: live && !!figure?.actor && !actor, mine: !!actor?.isOwner };
+    live && combatant
+      ? viewName(combatant, combatant.name)
+      : { name: combatant?.name || t("creature.unnamed"), token: null, hint: null };
+  return { ...name, actor, gone: live && !!combatant?.actor && !actor, mine: !!actor?.isOwner };
 }
 
 /** Replays a hit. It writes and rolls nothing. Without a message it is seen as a GM would see it. */
@@ -43,8 +43,8 @@ export function hitContext(message: HitContext["message"], card: Card, hit: Hit)
     hit,
     outcome: resolveHit(card, hit, null),
     gm: !message || game.user.isGM,
-    attacker: someone(card.attacker, !!message),
-    target: someone(hit.target, !!message),
+    attacker: partyView(card.attacker, !!message),
+    target: partyView(hit.target, !!message),
   };
 }
 

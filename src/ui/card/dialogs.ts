@@ -30,7 +30,7 @@ function optionsOf(group: NameGroup, things: readonly (Named & { range?: Range }
   });
 }
 
-/** Tokens by name. Namesakes are told apart by a number. */
+/** Tokens by name. Tokens that share a name are numbered. */
 function tokenOptions(tokens: readonly Token[]): Options {
   const names = tokens.map((token) => labelFor(refOf(token)));
   return tokens.map((token, index) => {
@@ -48,20 +48,20 @@ function wholeNumber(text: string): number {
   return number;
 }
 
-/** A number that a reaction changes, as it stands. */
-function standing({ hit: { shot, answers } }: HitContext, key: string): number | null {
+/** The current value of a number that a reaction can change. */
+function currentValue({ hit: { shot, answers } }: HitContext, key: string): number | null {
   const given = answers.values[key];
   if (given) return given.value;
   if (shot.kind === "rollHigh") return key === "ac" ? shot.ac : shot.total;
   return shot.kind === "rollUnder" ? shot.needed : null;
 }
 
-/** A missing number is given whole. A reaction is a difference, since an attacker may not know the AC. */
-export async function value(on: HitContext, key: string): Promise<Amendment | null> {
-  const missing = on.outcome.missing.find((asked) => asked.key === key);
-  const now = missing ? null : standing(on, key);
+/** Asks for a missing number itself, but for a reaction as a difference, since an attacker may not know the AC. */
+export async function value(context: HitContext, key: string): Promise<Amendment | null> {
+  const missing = context.outcome.missing.find((asked) => asked.key === key);
+  const now = missing ? null : currentValue(context, key);
   const text = (part: string): string => t(`card.value.${key}.${part}`);
-  const known = now !== null && (key !== "ac" || on.gm || on.target.mine);
+  const known = now !== null && (key !== "ac" || context.gm || context.target.mine);
   const label = now === null ? t("card.value.number") : t("card.value.add");
   const answers = await ask({
     title: missing ? t("askStat.title") : text("title"),
@@ -90,21 +90,21 @@ export async function extra(): Promise<Amendment | null> {
 const chartOf = ({ hit }: HitContext): CriticalChart | undefined =>
   currentCharts().critical.find(({ id }) => id === hit.draws.chart?.id);
 
-export async function location(on: HitContext): Promise<Amendment | null> {
-  const rows = on.outcome.result === "critical" ? chartOf(on)?.locations : undefined;
+export async function location(context: HitContext): Promise<Amendment | null> {
+  const rows = context.outcome.result === "critical" ? chartOf(context)?.locations : undefined;
   const id = rows
-    ? await pick("location", optionsOf("location", rows), on.hit.draws.location?.row.id)
-    : await pick("location", optionsOf("zone", on.hit.target?.body.zones ?? []), on.outcome.zone?.id);
+    ? await pick("location", optionsOf("location", rows), context.hit.draws.location?.row.id)
+    : await pick("location", optionsOf("zone", context.hit.target?.body.zones ?? []), context.outcome.zone?.id);
   return id === null ? null : { kind: "location", id };
 }
 
-export async function row(on: HitContext): Promise<Amendment | null> {
-  const id = await pick("row", optionsOf("row", chartOf(on)?.rows ?? []), on.hit.draws.row?.id);
+export async function row(context: HitContext): Promise<Amendment | null> {
+  const id = await pick("row", optionsOf("row", chartOf(context)?.rows ?? []), context.hit.draws.row?.id);
   return id === null ? null : { kind: "row", id };
 }
 
-export async function body(on: HitContext): Promise<Amendment | null> {
-  const id = await pick("body", optionsOf("body", currentCharts().bodies), on.hit.target?.body.id);
+export async function body(context: HitContext): Promise<Amendment | null> {
+  const id = await pick("body", optionsOf("body", currentCharts().bodies), context.hit.target?.body.id);
   return id === null ? null : { kind: "body", id };
 }
 

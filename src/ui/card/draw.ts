@@ -11,15 +11,15 @@ import { cardHtml, noteHtml, promptHtml } from "./html.js";
 import { noticeHtml } from "./notice.js";
 
 /** The buttons whose work is under way, by card. They stay busy when it is drawn again meanwhile. */
-export const working = new Set<string>();
+export const busyButtons = new Set<string>();
 
 /** What each message's content last showed, so that an unchanged one is left alone. */
 const shown = new WeakMap<Element, string>();
 
-/** One for all messages, since a new template costs a fifth as much as the parsing. */
+/** Shared by all messages, since creating a `<template>` costs a fifth as much as parsing a card. */
 const parser = document.createElement("template");
 
-/** Null when the record is not one to draw. */
+/** Null when the message holds no card, notice or prompt. */
 function htmlOf(message: ChatMessage.Implementation): string | null | typeof UNREADABLE {
   const card = readCard(message);
   if (card) return card === UNREADABLE ? card : cardHtml(card, message);
@@ -63,9 +63,9 @@ export function draw(message: ChatMessage.Implementation, element: HTMLElement):
     if (place !== null) refocus(content, place);
   }
   element.classList.toggle("hd-nothing", !html);
-  if (!working.size && !element.isConnected) return;
+  if (!busyButtons.size && !element.isConnected) return;
   const card = content.querySelector<HTMLElement>(".hd-card")?.dataset.card;
-  for (const button of buttonsIn(content)) setBusy(button, working.has(`${card} ${buttonId(button)}`));
+  for (const button of buttonsIn(content)) setBusy(button, busyButtons.has(`${card} ${buttonId(button)}`));
 }
 
 /** Draws again, in place, every message that holds an element of this selector. */

@@ -1,8 +1,8 @@
-// A redrawn card is new elements. The keyboard's place must survive that.
+// Keeps the keyboard focus in place when a card is redrawn.
 
 const CONTROLS = "button[data-hd], [data-hd-token]";
 
-/** What tells one button or name of a message from the others. */
+/** A key that finds the same button or token link after a redraw. */
 export function buttonId(button: HTMLElement): string {
   const { hd, key, option, hdToken } = button.dataset;
   return [button.closest<HTMLElement>("[data-hit]")?.dataset.hit, hd, key, option, hdToken].join(" ");
@@ -10,7 +10,7 @@ export function buttonId(button: HTMLElement): string {
 
 export const buttonsIn = (root: Element): HTMLElement[] => [...root.querySelectorAll<HTMLElement>("button[data-hd]")];
 
-/** Focuses the same button, or when that is spent the next thing to do, or else the card. */
+/** Focuses the same button, or if it is gone the first open task's button, or else the card. */
 export function refocus(root: Element, id: string): void {
   const same = [...root.querySelectorAll<HTMLElement>(CONTROLS)].find((button) => buttonId(button) === id);
   const first = (selector: string): HTMLElement | null => root.querySelector(selector);

@@ -4,7 +4,7 @@ import { bodyFigure, type FigureView } from "../figure.js";
 import { legendOf, type LineView, type MarkView, viewLine, viewLines } from "../line-view.js";
 import { type NameView, withNames } from "../name-view.js";
 import { button, type ButtonView } from "./actions.js";
-import { rawPoints, reactionLines, receiptOf, storyLines } from "./aftermath.js";
+import { rawPoints, reactionLines, receiptOf, outcomeLines } from "./applied-lines.js";
 import type { HitContext } from "./context.js";
 import { dealsDamage, type MenuGroup, menuView } from "./menu.js";
 import { isOpen } from "./panels.js";
@@ -37,27 +37,29 @@ export interface HitView {
   legend: MarkView[];
 }
 
-/** A share of hit points is its owners' to know: the points would give the maximum away. */
-function pointsOf(on: HitContext): string | null {
-  const { outcome, gm, target } = on;
+/** Damage given as a share of hit points is shown only to owners and GMs, since it reveals the maximum. */
+function pointsOf(context: HitContext): string | null {
+  const { outcome, gm, target } = context;
   if (outcome.damageOwner !== "ours" || !["hit", "critical"].includes(outcome.result)) return null;
   if (outcome.share && !gm && !target.mine) return "?";
-  const taken = receiptOf(on)?.points;
-  if (taken !== undefined || !outcome.share) return String(taken ?? rawPoints(on));
-  return `${outcome.share}%${rawPoints(on) ? `+${rawPoints(on)}` : ""}`;
+  const taken = receiptOf(context)?.points;
+  if (taken !== undefined || !outcome.share) return String(taken ?? rawPoints(context));
+  return `${outcome.share}%${rawPoints(context) ? `+${rawPoints(context)}` : ""}`;
 }
 
-function faceButtons(on: HitContext): ButtonView[] {
-  const { outcome, hit, gm, attacker } = on;
-  if (hit.answers.undone) return button(on, "redo");
+function mainButtons(context: HitContext): ButtonView[] {
+  const { outcome, hit, gm, attacker } = context;
+  if (hit.answers.undone) return button(context, "redo");
   const harms = outcome.withheld ? [] : outcome.consequences.target;
   const wounded = harms.some((done) => done.kind === "harm" && done.harm.kind === "wound");
   return [
-    ...button(on, "refight"),
-    ...button(on, "endMelee"),
-    ...(dealsDamage(on) && attacker.mine && !gm ? button(on, "extra", { label: t("card.action.addDamage") }) : []),
-    ...(wounded || harms.some(({ kind }) => kind === "tally" || kind === "reopen") ? button(on, "wounds") : []),
-    ...(wounded || harms.some(({ kind }) => kind === "reopen") ? button(on, "treat") : []),
+    ...button(context, "refight"),
+    ...button(context, "endMelee"),
+    ...(dealsDamage(context) && attacker.mine && !gm
+      ? button(context, "extra", { label: t("card.action.addDamage") })
+      : []),
+    ...(wounded || harms.some(({ kind }) => kind === "tally" || kind === "reopen") ? button(context, "wounds") : []),
+    ...(wounded || harms.some(({ kind }) => kind === "reopen") ? button(context, "treat") : []),
   ];
 }
 
@@ -72,17 +74,17 @@ function panelsOf({ message, hit, outcome, gm, attacker, target }: HitContext): 
   ];
 }
 
-export function hitView(on: HitContext): HitView {
-  const { message, card, hit, outcome, gm, attacker, target } = on;
+export function hitView(context: HitContext): HitView {
+  const { message, card, hit, outcome, gm, attacker, target } = context;
   const { result, withheld, zone } = outcome;
   const reader = { gm, owner: target.mine };
   const open = (panel: string): boolean => isOpen(message?.id, hit.id, panel);
   const who = hit.target ? target : { ...target, name: t("card.noTarget") };
-  const state = withheld ?? (receiptOf(on)?.down ? "down" : null);
+  const state = withheld ?? (receiptOf(context)?.down ? "down" : null);
   const headline = outcome.headline && viewLine(outcome.headline, reader);
-  const lines = viewLines(storyLines(on), reader);
+  const lines = viewLines(outcomeLines(context), reader);
   const unfolded = !message || open("working");
-  const tasks = taskViews(on, unfolded);
+  const tasks = taskViews(context, unfolded);
   const working = unfolded ? viewLines(outcome.working, reader) : null;
   const brief = result === "miss" || result === "left";
   const sentence = `card.${card.hits.length > 1 || !hit.target ? "brief" : "alone"}.${result}`;
@@ -98,14 +100,18 @@ export function hitView(on: HitContext): HitView {
     place: outcome.place === null ? null : words(outcome.place),
     headline,
     figure: zone && hit.target && !brief ? bodyFigure(hit.target.body, { [zone.id]: { struck: true } }) : null,
-    points: pointsOf(on),
+    points: pointsOf(context),
     lines,
-    reactions: viewLines(reactionLines(on), reader),
+    reactions: viewLines(reactionLines(context), reader),
     tasks,
-    buttons: faceButtons(on),
-    panels: panelsOf(on).map((panel) => ({ ...panel, label: t(`card.panel.${panel.key}`), open: open(panel.key) })),
+    buttons: mainButtons(context),
+    panels: panelsOf(context).map((panel) => ({
+      ...panel,
+      label: t(`card.panel.${panel.key}`),
+      open: open(panel.key),
+    })),
     working,
-    menu: open("menu") ? menuView(on) : null,
+    menu: open("menu") ? menuView(context) : null,
     legend: legendOf([headline, ...lines, ...linesOf(tasks), ...(working ?? [])]),
   };
 }

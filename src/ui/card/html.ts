@@ -4,7 +4,7 @@ import { t } from "../../foundry/text.js";
 import type { Card } from "../../rules/hits/card.js";
 import type { Party } from "../../rules/hits/outcome.js";
 import { legendOf } from "../line-view.js";
-import { hitContext, someone } from "./context.js";
+import { hitContext, partyView } from "./context.js";
 import { hitView } from "./hit-view.js";
 import { checkView, choiceView, linesOf } from "./tasks.js";
 
@@ -17,7 +17,7 @@ export function cardHtml(card: Card, shown: ChatMessage.Implementation | "inert"
   const hits = card.hits.map((hit) => hitView(hitContext(message, card, hit)));
   const [first] = card.hits;
   const headless = (hits.length === 1 && hits[0]?.summary && first?.target) || first?.shot.kind === "strain";
-  const attacker = card.attacker.actor || card.attacker.name ? someone(card.attacker, !!message) : null;
+  const attacker = card.attacker.actor || card.attacker.name ? partyView(card.attacker, !!message) : null;
   return fillTemplate("card/card", {
     card: message?.id,
     header: headless ? null : { attacker, weapon: card.weapon.name },
@@ -26,16 +26,16 @@ export function cardHtml(card: Card, shown: ChatMessage.Implementation | "inert"
   });
 }
 
-/** What one side still owes a card that its owner cannot see. It shows nothing else of the hit. */
+/** One party's open checks and choices, for an owner who cannot see the card. It shows nothing else of the hit. */
 export function promptHtml(message: ChatMessage.Implementation, card: Card, hitId: string, who: Party): string {
   const hit = card.hits.find(({ id }) => id === hitId);
-  const on = hit && hitContext(message, card, hit);
-  const owed = (asked: { who: string; answer: object | null }): boolean => asked.who === who && !asked.answer;
+  const context = hit && hitContext(message, card, hit);
+  const isOpenFor = (asked: { who: string; answer: object | null }): boolean => asked.who === who && !asked.answer;
   const tasks =
-    on && on.outcome.withheld !== "undone" && (on.gm || on[who].mine)
+    context && context.outcome.withheld !== "undone" && (context.gm || context[who].mine)
       ? [
-          ...on.outcome.checks.filter(owed).map((check) => checkView(on, check)),
-          ...on.outcome.choices.filter(owed).map((choice) => choiceView(on, choice)),
+          ...context.outcome.checks.filter(isOpenFor).map((check) => checkView(context, check)),
+          ...context.outcome.choices.filter(isOpenFor).map((choice) => choiceView(context, choice)),
         ]
       : [];
   const legend = legendOf(linesOf(tasks));

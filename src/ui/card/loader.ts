@@ -24,7 +24,7 @@ async function loadCards(): Promise<void> {
   });
 }
 
-/** Starts loading. A target is the first sign of an attack, which then finds the code waiting. */
+/** Starts loading the card code. Targeting a token calls this, so that the code is ready before the attack. */
 export function expectCards(): void {
   loading ??= loadCards().catch(reportFailure);
 }

@@ -3,7 +3,7 @@ import { t, words } from "../../foundry/text.js";
 import { viewPatient } from "../../play/actors/patients.js";
 import { isDefeated } from "../../rules/wounds/draft.js";
 import { type ActionName, button, type ButtonView } from "./actions.js";
-import { receiptOf } from "./aftermath.js";
+import { receiptOf } from "./applied-lines.js";
 import type { HitContext } from "./context.js";
 
 export interface MenuGroup {
@@ -15,69 +15,69 @@ export interface MenuGroup {
 export const dealsDamage = ({ outcome, hit }: HitContext): boolean =>
   outcome.damageOwner === "ours" && ["hit", "critical"].includes(outcome.result) && !hit.answers.undone;
 
-const when = (on: HitContext, offered: unknown, ...names: ActionName[]): ButtonView[] =>
-  offered ? names.flatMap((name) => button(on, name)) : [];
+const when = (context: HitContext, offered: unknown, ...names: ActionName[]): ButtonView[] =>
+  offered ? names.flatMap((name) => button(context, name)) : [];
 
-function reactions(on: HitContext): ButtonView[] {
-  const { shot, answers, target } = on.hit;
+function reactions(context: HitContext): ButtonView[] {
+  const { shot, answers, target } = context.hit;
   const values = shot.kind === "rollHigh" ? ["ac", "total"] : shot.kind === "rollUnder" ? ["needed"] : [];
   const halve = answers.halved ? { label: t("card.action.unhalve") } : { option: "halved" };
   return [
-    ...(target && on.outcome.result !== "left" ? values : []).flatMap((key) =>
-      button(on, "value", { key, label: t(`card.value.${key}.label`) }),
+    ...(target && context.outcome.result !== "left" ? values : []).flatMap((key) =>
+      button(context, "value", { key, label: t(`card.value.${key}.label`) }),
     ),
-    ...(dealsDamage(on) ? button(on, "halve", halve) : []),
-    ...when(on, dealsDamage(on), "extra"),
-    ...when(on, answers.extra?.length, "clearExtra"),
+    ...(dealsDamage(context) ? button(context, "halve", halve) : []),
+    ...when(context, dealsDamage(context), "extra"),
+    ...when(context, answers.extra?.length, "clearExtra"),
   ];
 }
 
 /** Each save can be ruled the other way, or either way while it is open. */
-function overrulings(on: HitContext): MenuGroup[] {
-  return on.outcome.checks.map(({ key, who, kind, answer, stake }) => ({
-    title: t("card.menu.check", { name: on[who].name, check: t(`card.menu.${kind}`), stake: words(stake) }),
+function overrulings(context: HitContext): MenuGroup[] {
+  return context.outcome.checks.map(({ key, who, kind, answer, stake }) => ({
+    title: t("card.menu.check", { name: context[who].name, check: t(`card.menu.${kind}`), stake: words(stake) }),
     buttons: [
-      ...(answer?.success ? [] : button(on, "overrule", { key, option: "made", label: t("card.action.made") })),
-      ...(answer?.success === false ? [] : button(on, "overrule", { key, label: t("card.action.failed") })),
+      ...(answer?.success ? [] : button(context, "overrule", { key, option: "made", label: t("card.action.made") })),
+      ...(answer?.success === false ? [] : button(context, "overrule", { key, label: t("card.action.failed") })),
     ],
   }));
 }
 
-/** A decision that has been made can be made the other way. */
-function secondThoughts(on: HitContext): MenuGroup[] {
-  return on.outcome.choices.map(({ key, prompt, options, answer }) => ({
+/** Buttons that change a decision that was already made. */
+function changedChoices(context: HitContext): MenuGroup[] {
+  return context.outcome.choices.map(({ key, prompt, options, answer }) => ({
     title: words(prompt),
     buttons: options
       .filter(({ id }) => answer && id !== answer.option)
-      .flatMap(({ id, label }) => button(on, "choose", { key, option: id, label: words(label) })),
+      .flatMap(({ id, label }) => button(context, "choose", { key, option: id, label: words(label) })),
   }));
 }
 
-function liesDefeated({ target: { actor } }: HitContext): boolean {
+function isTargetDefeated({ target: { actor } }: HitContext): boolean {
   const patient = actor && viewPatient(actor);
   return !!patient && isDefeated(patient);
 }
 
-function corrections(on: HitContext): ButtonView[] {
-  const { outcome, hit, message } = on;
+function corrections(context: HitContext): ButtonView[] {
+  const { outcome, hit, message } = context;
   const { undone } = hit.answers;
   return [
-    ...when(on, outcome.zone && !undone, "rerollLocation", "pickLocation"),
-    ...when(on, outcome.result === "critical" && hit.draws.row && !undone, "rerollRow", "pickRow"),
-    ...when(on, hit.shot.kind !== "strain" && !undone, "target"),
-    ...when(on, outcome.zone && !undone, "body"),
-    ...when(on, !undone && outcome.checks.some(({ answer, kind }) => !answer && kind !== "luck"), "rollAll"),
-    ...when(on, on.gm && receiptOf(on)?.down && liesDefeated(on), "rally"),
-    ...when(on, message?.whisper.length, "reveal"),
-    ...when(on, !undone, "undo"),
+    ...when(context, outcome.zone && !undone, "rerollLocation", "pickLocation"),
+    ...when(context, outcome.result === "critical" && hit.draws.row && !undone, "rerollRow", "pickRow"),
+    ...when(context, hit.shot.kind !== "strain" && !undone, "target"),
+    ...when(context, outcome.zone && !undone, "body"),
+    ...when(context, !undone && outcome.checks.some(({ answer, kind }) => !answer && kind !== "luck"), "rollAll"),
+    ...when(context, context.gm && receiptOf(context)?.down && isTargetDefeated(context), "rally"),
+    ...when(context, message?.whisper.length, "reveal"),
+    ...when(context, !undone, "undo"),
   ];
 }
 
-export function menuView(on: HitContext): MenuGroup[] {
-  const live = !on.hit.answers.undone;
+export function menuView(context: HitContext): MenuGroup[] {
+  const live = !context.hit.answers.undone;
   return [
-    { title: t("card.menu.reactions"), buttons: live ? reactions(on) : [] },
-    ...(live && on.gm ? [...overrulings(on), ...secondThoughts(on)] : []),
-    { title: t("card.menu.corrections"), buttons: corrections(on) },
+    { title: t("card.menu.reactions"), buttons: live ? reactions(context) : [] },
+    ...(live && context.gm ? [...overrulings(context), ...changedChoices(context)] : []),
+    { title: t("card.menu.corrections"), buttons: corrections(context) },
   ].filter(({ buttons }) => buttons.length);
 }

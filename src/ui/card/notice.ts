@@ -9,12 +9,12 @@ import { Refusal } from "../../rules/refusal.js";
 import { requireStat } from "../../systems/stats.js";
 import { legendOf, viewLines } from "../line-view.js";
 import type { ButtonView } from "./actions.js";
-import { someone } from "./context.js";
+import { partyView } from "./context.js";
 
 const ANSWERS = { death: ["kill", "spare"], jump: ["run", "treated"], con: ["con"] } as const;
 type Answer = (typeof ANSWERS)[keyof typeof ANSWERS][number] | "undoTick";
 
-/** What this user may do about a row. A question outlasts an undo that did not settle it. */
+/** The buttons that this user gets on a row. An unanswered question stays after an undo. */
 function offered({ ask, ref, tolls, treated, undone }: NoticeRow): Answer[] {
   if (!game.user.isGM) return [];
   const actor = ask === "con" && actorAt(ref);
@@ -28,7 +28,7 @@ function offered({ ask, ref, tolls, treated, undone }: NoticeRow): Answer[] {
 /** Empty when none of it is this user's to read. */
 export function noticeHtml(message: ChatMessage.Implementation, notice: Notice): string {
   const rows = notice.rows.flatMap((row, index) => {
-    const who = someone({ ...row.ref, name: row.name });
+    const who = partyView({ ...row.ref, name: row.name });
     const { gone, mine } = who;
     const lines = viewLines(row.lines, { gm: game.user.isGM, owner: mine });
     const blocked = gone ? t("card.gone.patient") : null;
@@ -56,6 +56,6 @@ export async function pressNotice(
   if (!actor) throw new Refusal("card.gone.patient");
   if (answer === "undoTick") await undoTick(message, index);
   else if (answer !== "con") await decide(actor, answer);
-  // A missing value is asked for by whoever made the attempt.
+  // Throws `MissingStat`, which makes `attempt` ask for the value.
   else requireStat(actor, "con");
 }

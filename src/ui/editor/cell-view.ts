@@ -8,8 +8,8 @@ import { type MarkView, viewMark } from "../line-view.js";
 import type { ChartDraft } from "./chart-draft.js";
 import { choiceName, rowName, typedValue, valueWords } from "./names.js";
 
-/** A draft, and what is wrong with it. */
-export interface Sheet {
+/** A draft with its validation problems. */
+export interface EditorState {
   draft: ChartDraft;
   problems: Problem[];
 }
@@ -34,13 +34,13 @@ export interface CellView {
 export const pathName = (path: Path): string => path.join(".");
 export const pathFrom = (name = ""): Path => name.split(".").map((key) => (/^\d+$/.test(key) ? Number(key) : key));
 
-export const hasProblem = ({ problems }: Sheet, path: Path): boolean =>
+export const hasProblem = ({ problems }: EditorState, path: Path): boolean =>
   problems.some((problem) => path.every((key, index) => problem.path[index] === key));
 
 export const markOf = (provenance: unknown): MarkView | null =>
   viewMark((["inferred", "supplied", "custom"] as const).find((each) => each === provenance));
 
-function optionsFor({ draft }: Sheet, field: string, value: unknown): CellView["options"] {
+function optionsFor({ draft }: EditorState, field: string, value: unknown): CellView["options"] {
   const zones = recordsOf(draft.data.zones).map((zone, index) => ({
     id: textOf(zone.id),
     label: rowName("zones", zone, index),
@@ -53,28 +53,28 @@ function optionsFor({ draft }: Sheet, field: string, value: unknown): CellView["
 }
 
 /** A control without a mark, as inside an effect. */
-export function controlView(sheet: Sheet, path: Path, label: string): CellView {
+export function controlView(state: EditorState, path: Path, label: string): CellView {
   const field = textOf(path.findLast((key) => typeof key === "string"));
-  const value = valueAt(sheet.draft.data, path);
+  const value = valueAt(state.draft.data, path);
   return {
     path: pathName(path),
     field,
     label,
     value: typedValue(field, value),
     box: isFlag(field) ? { checked: value === true } : null,
-    options: optionsFor(sheet, field, value),
+    options: optionsFor(state, field, value),
     traits: field === "attacker" || field === "target",
-    invalid: hasProblem(sheet, path),
+    invalid: hasProblem(state, path),
     mark: null,
     reset: "",
   };
 }
 
-/** A table's cell: a control with its provenance, and a way back to the original's value. */
-export function cellView(sheet: Sheet, path: Path, label: string): CellView {
-  const { data } = sheet.draft;
-  const control = controlView(sheet, path, label);
-  const original = sheet.draft.originalAt(path);
+/** A table cell: a control, its provenance mark, and a button that resets it to the original's value. */
+export function cellView(state: EditorState, path: Path, label: string): CellView {
+  const { data } = state.draft;
+  const control = controlView(state, path, label);
+  const original = state.draft.originalAt(path);
   const changed = !same(original, valueAt(data, path));
   const stored = valueAt(data, [...path.slice(0, 2), "provenance"]);
   // A Rep modifier has one provenance, which is shown on its effect.
@@ -89,15 +89,15 @@ export function cellView(sheet: Sheet, path: Path, label: string): CellView {
 }
 
 /** The name of a chart or a row, which shows the built-in one until the GM types another. */
-export function nameView(sheet: Sheet, holder: Path, label: string, builtIn: string): CellView {
+export function nameView(state: EditorState, holder: Path, label: string, builtIn: string): CellView {
   const path = [...holder, "name"];
-  const control = controlView(sheet, path, label);
-  const invalid = control.invalid || (holder.length > 0 && hasProblem(sheet, [...holder, "id"]));
+  const control = controlView(state, path, label);
+  const invalid = control.invalid || (holder.length > 0 && hasProblem(state, [...holder, "id"]));
   const reset = builtIn && control.value ? t("editor.resetCell", { cell: label, value: builtIn }) : "";
   return {
     ...control,
     value: control.value || builtIn,
-    placeholder: builtIn || textOf(valueAt(sheet.draft.data, [...holder, "id"])),
+    placeholder: builtIn || textOf(valueAt(state.draft.data, [...holder, "id"])),
     invalid,
     reset,
   };

@@ -1,4 +1,4 @@
-// What the editor does with a whole chart, asking the GM first where it must.
+// Commands on a whole chart: copy, reset, clear and export.
 import { t } from "../../foundry/text.js";
 import { currentCharts, discardChartData, storedChartData, worldCharts } from "../../play/world/charts.js";
 import { allCharts, builtInChart } from "../../rules/charts/built-in.js";
@@ -8,7 +8,7 @@ import type { Chart } from "../../rules/charts/types.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ask } from "../ask.js";
 import { freeId } from "./chart-draft.js";
-import { forgetChart, saveChart } from "./chart-store.js";
+import { removeStoredChart, saveChart } from "./chart-store.js";
 import { chartName, fieldName } from "./names.js";
 
 const MAX_NAME = 100;
@@ -38,7 +38,7 @@ export async function copyChart(chart: Chart): Promise<string | null> {
 
 /** Resets a built-in chart, or deletes one of the GM's own. */
 export async function resetChart(chart: Pick<Chart, "id">): Promise<void> {
-  if (await confirmed(builtInChart(chart.id) ? "reset" : "delete", chartName(chart))) await forgetChart(chart.id);
+  if (await confirmed(builtInChart(chart.id) ? "reset" : "delete", chartName(chart))) await removeStoredChart(chart.id);
 }
 
 /** Clears storage that cannot be read, after handing the GM a copy of it. */
@@ -51,7 +51,7 @@ export async function clearUnreadable(): Promise<void> {
   );
   const { stored, damaged } = worldCharts();
   if (!stored) await discardChartData();
-  for (const id of damaged) await forgetChart(id);
+  for (const id of damaged) await removeStoredChart(id);
 }
 
 /** Offers one table as CSV or, without a table, the whole chart as JSON. */

@@ -11,7 +11,7 @@ import { fieldsOf } from "../../rules/charts/vocabulary.js";
 import { same } from "../../rules/ids.js";
 
 /** What each field of a new row or effect starts as. */
-const FRESH: Loose = {
+const STARTING_VALUES: Loose = {
   ...{ dc: "15", bleed: 1, zone: "chest", part: "torso", handOneIn: 0, role: "chest", side: null },
   ...{ applies: "shooting", attacker: null, target: null, smaller: false, effect: 1 },
   ...{ times: 2, tenths: "1d4", points: 1, feet: "1d6", time: "1d6", unit: "rounds", hours: "1d4", rounds: "1d4" },
@@ -19,12 +19,13 @@ const FRESH: Loose = {
   ...{ certain: false, follow: false, preventable: false, pin: false, tests: ["limb"], effects: [], otherwise: [] },
 };
 
-/** A copy in which nothing is shared, as the built-in charts' rows share effects. */
+/** A deep copy. `structuredClone` would keep the effects that built-in rows share as one object. */
 const copyOf = (value: unknown): unknown => (value === undefined ? value : JSON.parse(JSON.stringify(value)));
 
-const fresh = (fields: string[]): Loose => Object.fromEntries(fields.map((field) => [field, copyOf(FRESH[field])]));
+const startingValues = (fields: string[]): Loose =>
+  Object.fromEntries(fields.map((field) => [field, copyOf(STARTING_VALUES[field])]));
 
-/** An id for a name, unlike any that is taken. */
+/** An unused id derived from a name. */
 export function freeId(name: string, taken: unknown[]): string {
   const stem =
     idFrom(name)
@@ -37,7 +38,7 @@ export function freeId(name: string, taken: unknown[]): string {
 
 export class ChartDraft {
   data: Loose;
-  /** What cells are held against and reset to: the built-in chart, or the GM's own as last saved. */
+  /** What cells are compared with and reset to: the built-in chart, or the GM's own as last saved. */
   readonly original: Chart;
 
   constructor(readonly saved: Chart) {
@@ -73,7 +74,7 @@ export class ChartDraft {
     markChanges(this.data, this.original);
   }
 
-  /** Takes what was typed or picked in a cell. */
+  /** Parses what was typed or picked in a cell, and stores it. */
   enter(path: Path, text: string): void {
     const field = String(path.findLast((key) => typeof key === "string"));
     this.put(path, field === "digits" ? text : readCell(field, text, path[0] === "locations" ? 20 : 100));
@@ -88,7 +89,7 @@ export class ChartDraft {
   }
 
   addEffect(path: Path, kind: string): void {
-    this.append(path, { kind, ...fresh(fieldsOf(kind)) });
+    this.append(path, { kind, ...startingValues(fieldsOf(kind)) });
   }
 
   /** Swaps an effect with the one before it. */
@@ -108,7 +109,7 @@ export class ChartDraft {
         rows.map(({ id }) => id),
       ),
       name,
-      ...fresh(table.fields),
+      ...startingValues(table.fields),
     };
     if (table.faces) {
       const ranges = rows.map(({ range }) => listOf(range).map(Number));

@@ -13,13 +13,13 @@ import { saveItemProfile } from "../../systems/profile.js";
 import { ChartDraft } from "./chart-draft.js";
 import { chartName } from "./names.js";
 
-/** They outlive the window, so that closing it by mistake loses nothing. */
+/** Drafts outlive the window, so that closing it by mistake loses nothing. */
 const drafts = new Map<string, ChartDraft>();
 
 export const savedChart = (id: unknown): Chart | undefined =>
   allCharts(currentCharts()).find((chart) => chart.id === id);
 
-/** A chart's draft. One without changes follows what is saved. */
+/** A chart's draft. A draft without changes is replaced when the saved chart changes. */
 export function draftOf(chart: Chart): ChartDraft {
   const kept = drafts.get(chart.id);
   const draft = kept && (kept.saved === chart || kept.changed) ? kept : new ChartDraft(chart);
@@ -30,8 +30,8 @@ export function draftOf(chart: Chart): ChartDraft {
 export const hasUnsaved = (id: string): boolean => drafts.get(id)?.changed ?? false;
 export const dropDraft = (id: string): boolean => drafts.delete(id);
 
-/** The chart that a draft gives; refused while it has problems. */
-export function soundChart(draft: ChartDraft): Chart {
+/** The draft as a valid chart. Throws a `Refusal` while it has problems. */
+export function validChart(draft: ChartDraft): Chart {
   const chart = draft.check();
   if (isList(chart)) throw new Refusal("editor.refused.problems");
   return chart;
@@ -50,7 +50,7 @@ export async function saveChart(chart: Chart): Promise<void> {
 
 /** Saves the cells that a draft changed, and keeps what another GM has saved in the others meanwhile. */
 export async function saveDraft(draft: ChartDraft): Promise<void> {
-  const mine = soundChart(draft);
+  const mine = validChart(draft);
   const merged = checkChart(applyEdits(savedChart(mine.id) ?? mine, differences(draft.saved, mine)));
   if (isList(merged)) throw new Refusal("editor.refused.clash");
   await saveChart(merged);
@@ -59,7 +59,7 @@ export async function saveDraft(draft: ChartDraft): Promise<void> {
 }
 
 /** Resets a built-in chart, or deletes one of the GM's own along with its damage types. */
-export async function forgetChart(id: string): Promise<void> {
+export async function removeStoredChart(id: string): Promise<void> {
   await changeCharts(({ charts, damageTypes }) => ({
     charts: charts.filter((entry) => entry.id !== id),
     damageTypes: damageTypes.filter(({ chart }) => chart !== id || builtInChart(id)),

@@ -1,4 +1,4 @@
-// All that the editor's window shows.
+// The view model of the chart editor.
 import { t } from "../../foundry/text.js";
 import { currentCharts, worldCharts } from "../../play/world/charts.js";
 import { allCharts, builtInChart } from "../../rules/charts/built-in.js";
@@ -10,7 +10,7 @@ import { CHOICES } from "../../rules/charts/vocabulary.js";
 import { same } from "../../rules/ids.js";
 import { traitsIn } from "../../rules/rep/traits.js";
 import { assignmentsView } from "./assignments.js";
-import { cellView, markOf, nameView, pathName, type Sheet } from "./cell-view.js";
+import { cellView, markOf, nameView, pathName, type EditorState } from "./cell-view.js";
 import type { ChartDraft } from "./chart-draft.js";
 import { hasUnsaved } from "./chart-store.js";
 import { effectKinds, effectsView } from "./effects-view.js";
@@ -29,7 +29,7 @@ export function tableOf({ kind }: Chart, tab: Tab): Table {
   return { margin: TABLES.margin, body: TABLES.zones, rep: TABLES.modifiers }[kind];
 }
 
-const shelf = (selected: string): object[] =>
+const chartList = (selected: string): object[] =>
   CHOICES.kind.map((kind) => ({
     heading: t(`editor.kind.${kind}`),
     charts: allCharts(currentCharts())
@@ -51,37 +51,37 @@ function storageFault(): string {
 
 export function editorView(draft: ChartDraft, tab: Tab, unfolded: string): object {
   const checked = draft.check();
-  const sheet: Sheet = { draft, problems: isList(checked) ? checked : [] };
+  const state: EditorState = { draft, problems: isList(checked) ? checked : [] };
   const { id, kind } = draft.saved;
   const critical = kind === "critical";
   const use = critical && tab === "use";
   const builtIn = builtInChart(id);
   const flag = critical ? "firearm" : "push";
   const digits = listOf(draft.data.digits).map((_zone, index) => (index + 1) % 10);
-  const more = sheet.problems.length - MOST_PROBLEMS;
+  const more = state.problems.length - MOST_PROBLEMS;
   return {
-    shelf: shelf(id),
+    chartList: chartList(id),
     fault: storageFault(),
     id,
-    name: nameView(sheet, [], t("editor.chartName"), builtInChartName(draft.data)),
+    name: nameView(state, [], t("editor.chartName"), builtInChartName(draft.data)),
     copyable: kind !== "margin",
     builtIn: !!builtIn,
     pristine: same(checked, builtIn) && same(draft.saved, builtIn),
     tabs: critical ? TABS.map((each) => ({ id: each, label: t(`editor.tab.${each}`), current: each === tab })) : null,
     hint: t(`editor.hint.${critical ? tab : kind}`),
-    flag: use || kind === "rep" ? cellView(sheet, [flag], fieldName(flag)) : null,
-    always: use ? effectsView(sheet, ["effects"], t("editor.always"), unfolded) : null,
+    flag: use || kind === "rep" ? cellView(state, [flag], fieldName(flag)) : null,
+    always: use ? effectsView(state, ["effects"], t("editor.always"), unfolded) : null,
     use: use ? assignmentsView(id) : null,
-    digits: digits.map((digit) => ({ digit, cell: cellView(sheet, ["digits", digit], t("editor.digit", { digit })) })),
-    table: use ? null : tableView(sheet, tableOf(draft.saved, tab), unfolded),
+    digits: digits.map((digit) => ({ digit, cell: cellView(state, ["digits", digit], t("editor.digit", { digit })) })),
+    table: use ? null : tableView(state, tableOf(draft.saved, tab), unfolded),
     kinds: unfolded ? effectKinds() : [],
     traits: kind === "rep" ? [...new Set(currentCharts().rep.flatMap(traitsIn))].map(idWords) : null,
-    problems: sheet.problems
+    problems: state.problems
       .slice(0, MOST_PROBLEMS)
-      .map((each) => ({ path: pathName(each.path), text: problemText(sheet, each) })),
+      .map((each) => ({ path: pathName(each.path), text: problemText(state, each) })),
     more: more > 0 ? t("editor.moreProblems", { more }) : "",
     legend: ["inferred", "supplied", "custom"].map(markOf),
     changed: draft.changed,
-    savable: draft.changed && !sheet.problems.length,
+    savable: draft.changed && !state.problems.length,
   };
 }

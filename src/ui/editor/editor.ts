@@ -20,7 +20,7 @@ import {
   hasUnsaved,
   savedChart,
   saveDraft,
-  soundChart,
+  validChart,
 } from "./chart-store.js";
 import { editorView, type Tab, tableOf, TABS } from "./editor-view.js";
 import { openImport } from "./import-window.js";
@@ -104,7 +104,7 @@ class ChartEditor extends HouseWindow {
       },
 
       async copy() {
-        const id = await copyChart(soundChart(this.#draft));
+        const id = await copyChart(validChart(this.#draft));
         if (id) await this.#show(id, "rows");
       },
       async resetChart() {
@@ -113,10 +113,10 @@ class ChartEditor extends HouseWindow {
       },
       clearUnreadable,
       exportCsv() {
-        download(soundChart(this.#draft), tableOf(this.#draft.saved, this.#tab));
+        download(validChart(this.#draft), tableOf(this.#draft.saved, this.#tab));
       },
       exportJson() {
-        download(soundChart(this.#draft));
+        download(validChart(this.#draft));
       },
       import() {
         return openImport(this.#draft.saved.id, (id) => (this.rendered ? this.#show(id) : undefined));
@@ -135,7 +135,7 @@ class ChartEditor extends HouseWindow {
 
   #id = "";
   #tab: Tab = "rows";
-  /** The path of the effects that are being built. */
+  /** The path of the effect list that is unfolded for editing. */
   #unfolded = "";
 
   get #draft(): ChartDraft {
@@ -147,7 +147,7 @@ class ChartEditor extends HouseWindow {
     return editorView(this.#draft, this.#tab, this.#unfolded);
   }
 
-  /** Draws afresh after rows have moved, and puts the focus on the first of the selectors that matches. */
+  /** Renders without unsaved input, since rows may have moved, and focuses the first selector that matches. */
   async #redraw(...focus: string[]): Promise<void> {
     await this.reset();
     focus.flatMap((selector) => this.element.querySelector<HTMLElement>(selector) ?? [])[0]?.focus();
@@ -168,7 +168,7 @@ class ChartEditor extends HouseWindow {
     // The draft follows each keystroke, and `_onChangeForm` would report only a finished entry.
     const take = (event: Event): void => {
       const control = fieldOf(event.target);
-      // A redraw would break off a character that is being composed.
+      // A render would interrupt IME composition.
       if (!("cell" in control.dataset) || ("isComposing" in event && event.isComposing)) return;
       enterCell(this.#draft, control);
       this.refresh();

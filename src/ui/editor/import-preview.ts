@@ -23,16 +23,16 @@ export function destinations({ data, csv }: ChartFile, selected: string): (Chart
   return fresh || !fitting.length ? [null, ...fitting] : fitting;
 }
 
-/** The chart that a file makes of `into`, which keeps its id, and its name unless the file is its own. */
+/** The chart that results from importing a file. `into` keeps its id and name if the file is of another chart. */
 export function imported(file: ChartFile, into: Chart | null, shown: Chart | undefined): Chart {
-  // Our own exports are whole. A new chart from any other file takes what it lacks from the chart on screen.
+  // Our own exports are complete. A new chart from any other file fills its gaps from the chart on screen.
   const model = !file.data.format && shown?.kind === fold(file.data.kind ?? shown?.kind) ? shown : undefined;
   const foreign = into && !file.csv && fold(file.data.id) !== fold(into.id);
   const data = foreign ? { ...file.data, id: into.id, name: into.name } : file.data;
   return completeChart({ ...file, data }, into ?? model);
 }
 
-/** What a file's error says, in the user's language. Any other error is thrown on. */
+/** A `ChartError`'s problems in the user's language. Any other error is rethrown. */
 export function problemsOf(error: unknown): string[] {
   if (error instanceof ChartError) return error.problems.map(words);
   throw error;
@@ -72,7 +72,7 @@ function changeView(old: Chart, chart: Chart, { path, before, value }: Differenc
   return change(t("editor.cell", { row, field: heading }), (each) => valueWords(field, each));
 }
 
-/** Each cell and row that differs. Marks follow from the values, so they are not listed. */
+/** Each cell and row that differs. Provenance is derived from the values, so it is not listed. */
 export const changesBetween = (old: Chart, chart: Chart): ChangeView[] =>
   differences(old, chart)
     .filter(({ path }) => path[2] !== "provenance")

@@ -20,7 +20,7 @@ interface Preview {
   chart: Chart | null;
 }
 
-/** What opened the window last: the chart that it showed, and whom to tell of an import. */
+/** From the latest caller: the id of the chart on screen, and the callback for a finished import. */
 let opener: { selected: string; done: (id: string) => unknown };
 
 class ImportWindow extends HouseWindow {

@@ -25,7 +25,7 @@ export function chartName(chart: object): string {
   return textOf(data.name) || builtInChartName(data) || textOf(data.id);
 }
 
-/** A margin chart's rows have no id, and go by their margin. */
+/** A margin chart's rows have no id, and are named by their margin. */
 export function rowName(list: string, row: unknown, index: number | string): string {
   const { id, name } = recordOf(row);
   if (!id) return t("editor.marginRow", { margin: index });
@@ -37,20 +37,20 @@ export const fieldName = (field: string): string => t(`editor.field.${field}`);
 export const choiceName = (field: string, id: string): string =>
   t(field === "zone" ? `names.zone.${id}` : `editor.choice.${field}.${id}`);
 
-/** A cell's value as it is typed. */
+/** A cell's value as its input shows it. */
 export function typedValue(field: string, value: unknown): string {
   if (field === "range" && isList(value)) return [...new Set(value)].join("–");
   if (field === "attacker" || field === "target") return idWords(textOf(value));
   return field === "dc" && value === null ? "–" : textOf(value);
 }
 
-/** Effects in words; null while one of them is unsound. */
+/** Effects in words; null while one of them is invalid. */
 export function effectWords(effects: unknown): string | null {
   const { success, output } = v.safeParse(v.array(effectSchema), listOf(effects));
   return success ? words(describeEffects(output)) : null;
 }
 
-/** A cell's value as it is read. */
+/** A cell's value in words, for labels and previews. */
 export function valueWords(field: string, value: unknown): string {
   if (typeof value === "boolean") return t(value ? "editor.yes" : "editor.no");
   if (field === "effects") return effectWords(value) || t("editor.none");

@@ -1,3 +1,4 @@
+// Loads the chart editor's Handlebars partials.
 import { loadSharedTemplates, templatePath } from "../../foundry/templates.js";
 
 const NAMES = ["cell", "mark", "reset", "effects", "builder", "table", "use"];

@@ -3,13 +3,13 @@ import { t, words } from "../../foundry/text.js";
 import { listOf, recordsOf, textOf, valueAt } from "../../rules/charts/loose.js";
 import { type Problem, said } from "../../rules/charts/problems.js";
 import { diceHeading, type Table, TABLES } from "../../rules/charts/tables.js";
-import { cellView, nameView, pathName, type Sheet } from "./cell-view.js";
+import { cellView, nameView, pathName, type EditorState } from "./cell-view.js";
 import { effectsView } from "./effects-view.js";
 import { builtInRowName, fieldName, rowName } from "./names.js";
 
-export function tableView(sheet: Sheet, table: Table, unfolded: string): object {
+export function tableView(state: EditorState, table: Table, unfolded: string): object {
   const { list, fields, faces } = table;
-  const rows = recordsOf(sheet.draft.data[list]);
+  const rows = recordsOf(state.draft.data[list]);
   const margin = table === TABLES.margin;
   const columns = [
     ...fields
@@ -33,10 +33,10 @@ export function tableView(sheet: Sheet, table: Table, unfolded: string): object 
       return {
         id: textOf(row.id ?? index),
         path: pathName([list, index]),
-        name: margin ? null : nameView(sheet, [list, index], label(fieldName("name")), builtInRowName(list, row.id)),
+        name: margin ? null : nameView(state, [list, index], label(fieldName("name")), builtInRowName(list, row.id)),
         margin: `${index}${last ? "+" : ""}`,
-        cells: columns.map(({ key, heading }) => cellView(sheet, [list, index, ...key], label(heading))),
-        effects: hasEffects ? effectsView(sheet, [list, index, "effects"], name, unfolded) : null,
+        cells: columns.map(({ key, heading }) => cellView(state, [list, index, ...key], label(heading))),
+        effects: hasEffects ? effectsView(state, [list, index, "effects"], name, unfolded) : null,
         // Margins have no gaps, so only the last can go.
         remove: !margin || (last && index) ? t("editor.remove", { name }) : "",
       };
@@ -45,7 +45,7 @@ export function tableView(sheet: Sheet, table: Table, unfolded: string): object 
 }
 
 /** A problem, led by the name of its row. */
-export function problemText({ draft }: Sheet, { path, key, data }: Problem): string {
+export function problemText({ draft }: EditorState, { path, key, data }: Problem): string {
   const [list, index] = [textOf(path[0]), path[1]];
   const inRow = typeof index === "number" && list !== "effects" && list !== "digits";
   const other = recordsOf(draft.data[list]).find(({ id }) => id && id === data?.other);

@@ -6,8 +6,8 @@ import { type Card, type CombatantSnapshot, newHit, type Target } from "../../ru
 import { resolveHit } from "../../rules/hits/resolve.js";
 import type { Options } from "../../rules/options.js";
 
-/** What the GM can set for a test roll. An empty row, location or face is rolled. */
-export interface Trial {
+/** What the GM can set for a test roll. A row, location or d20 that is left empty is rolled. */
+export interface TestRollInput {
   row: string;
   location: string;
   body: string;
@@ -24,16 +24,16 @@ export interface Trial {
   targetTraits: string[];
 }
 
-export interface Stage {
+export interface TestRollContext {
   charts: ChartSet;
   options: Options;
   dice: Dice;
   names: Record<"attacker" | "target" | "weapon", string>;
-  /** The user in whose name saves are ruled. */
+  /** The id of the user who is recorded as ruling the saves. */
   user: string;
 }
 
-const figure = (name: string, rep: number, traits: string[], size = 0): CombatantSnapshot => ({
+const combatant = (name: string, rep: number, traits: string[], size = 0): CombatantSnapshot => ({
   actor: null,
   token: null,
   name,
@@ -43,28 +43,32 @@ const figure = (name: string, rep: number, traits: string[], size = 0): Combatan
   cornered: false,
 });
 
-function shotFor({ kind }: Chart, trial: Trial, dice: Dice): Shot {
+function shotFor({ kind }: Chart, input: TestRollInput, dice: Dice): Shot {
   const plain = { type: "", properties: [] };
   if (kind === "critical") {
     return {
       kind: "inflicted",
       target: null,
-      parts: [{ ...parseFormula(trial.damage), ...plain }],
+      parts: [{ ...parseFormula(input.damage), ...plain }],
       location: null,
       row: null,
     };
   }
   if (kind === "rep")
-    return { kind, target: null, mode: trial.mode, damageOnly: true, circumstances: [], order: 1, modifier: 0 };
-  const natural = trial.natural ?? dice(1, 20)[0] ?? 1;
-  return { kind: "rollUnder", target: null, natural, needed: natural + trial.margin, dice: trial.dice, ...plain };
+    return { kind, target: null, mode: input.mode, damageOnly: true, circumstances: [], order: 1, modifier: 0 };
+  const natural = input.natural ?? dice(1, 20)[0] ?? 1;
+  return { kind: "rollUnder", target: null, natural, needed: natural + input.margin, dice: input.dice, ...plain };
 }
 
-export function testCard(chart: Chart, trial: Trial, { charts, options, dice, names, user }: Stage): Card {
-  const body = chart.kind === "body" ? chart : (charts.bodies.find(({ id }) => id === trial.body) ?? charts.bodies[0]);
+export function testCard(
+  chart: Chart,
+  input: TestRollInput,
+  { charts, options, dice, names, user }: TestRollContext,
+): Card {
+  const body = chart.kind === "body" ? chart : (charts.bodies.find(({ id }) => id === input.body) ?? charts.bodies[0]);
   if (!body) throw new Error("There is no body plan.");
   const target: Target = {
-    ...figure(names.target, trial.rep, trial.targetTraits, trial.size),
+    ...combatant(names.target, input.rep, input.targetTraits, input.size),
     body,
     armor: {},
     immuneToCriticals: false,
@@ -75,13 +79,13 @@ export function testCard(chart: Chart, trial: Trial, { charts, options, dice, na
     lostEyes: [],
     capacity: null,
   };
-  const hit = newHit("test", shotFor(chart, trial, dice), target);
-  if (trial.row) hit.answers.row = trial.row;
-  if (trial.location) hit.answers.location = trial.location;
+  const hit = newHit("test", shotFor(chart, input, dice), target);
+  if (input.row) hit.answers.row = input.row;
+  if (input.location) hit.answers.location = input.location;
   const missile = chart.kind !== "critical" || chart.firearm;
   const card: Card = {
     source: null,
-    attacker: { ...figure(names.attacker, trial.rep, trial.attackerTraits), weaponStuck: false },
+    attacker: { ...combatant(names.attacker, input.rep, input.attackerTraits), weaponStuck: false },
     weapon: {
       name: names.weapon,
       item: null,
@@ -92,7 +96,7 @@ export function testCard(chart: Chart, trial: Trial, { charts, options, dice, na
       natural: false,
       penetration: 1,
     },
-    // Nothing may stand between the roll and the chart that is on trial.
+    // Switch off every option that could keep the roll from reaching the chart under test.
     options: {
       ...options,
       ...{
@@ -114,9 +118,9 @@ export function testCard(chart: Chart, trial: Trial, { charts, options, dice, na
   // A failed save can call for another.
   for (;;) {
     const open = resolveHit(card, hit, supply).checks.filter(({ answer }) => !answer);
-    if (trial.saves === "open" || !open.length) break;
+    if (input.saves === "open" || !open.length) break;
     for (const { key } of open)
-      hit.answers.checks[key] = { total: null, success: trial.saves === "made", overruled: true, by: user };
+      hit.answers.checks[key] = { total: null, success: input.saves === "made", overruled: true, by: user };
   }
   hit.settled = hit.revision;
   return card;

@@ -10,13 +10,13 @@ import { Refusal } from "../../rules/refusal.js";
 import { cardHtml } from "../card/html.js";
 import { HouseWindow, parts, showWindow, type WindowOptions } from "../window.js";
 import type { ChartDraft } from "./chart-draft.js";
-import { soundChart } from "./chart-store.js";
+import { validChart } from "./chart-store.js";
 import { chartName, choiceName, rowName } from "./names.js";
-import { testCard, type Trial } from "./test-card.js";
+import { testCard, type TestRollInput } from "./test-card.js";
 
 const WIDTH = 340;
 
-/** Plain chance, so that no dice are shown, prompted for or logged. */
+/** Uses `Math.random`, so that no dice are shown, prompted for or logged. */
 const dice: Dice = (count, faces) => Array.from({ length: count }, () => 1 + Math.floor(Math.random() * faces));
 
 /** Gives the draft that the editor shows. */
@@ -55,7 +55,7 @@ function fieldsFor(chart: Chart, draft: ChartDraft): Record<string, Option[] | s
   return { mode, rep: "4", size, attacker: traits("attacker"), target: traits("target") };
 }
 
-function readTrial(data: Record<string, unknown>): Trial {
+function readInput(data: Record<string, unknown>): TestRollInput {
   const text = (name: string): string => tidy(textOf(data[name]));
   const number = (name: string, low: number, high: number): number => {
     const value = name in data ? Number(text(name) || NaN) : low;
@@ -107,15 +107,15 @@ class TestWindow extends HouseWindow {
     return { name: chartName(draft.data), fields, card: this.#card };
   }
 
-  /** Rolls on the chart that the editor shows now, whose fields are drawn first. */
+  /** Rolls on the chart that the editor shows now. It renders first, since that chart may need other fields. */
   async roll(): Promise<void> {
-    const chart = soundChart(currentDraft());
+    const chart = validChart(currentDraft());
     await this.render();
     if (!this.form) return;
     const { object } = new foundry.applications.ux.FormDataExtended(this.form);
     const names = { attacker: t("editor.test.attacker"), target: t("editor.test.target"), weapon: chartName(chart) };
-    const stage = { charts: currentCharts(), options: currentOptions(), dice, names, user: game.user.id };
-    this.#card = cardHtml(testCard(chart, readTrial(object), stage), "inert");
+    const context = { charts: currentCharts(), options: currentOptions(), dice, names, user: game.user.id };
+    this.#card = cardHtml(testCard(chart, readInput(object), context), "inert");
     await this.render();
   }
 }
@@ -123,7 +123,7 @@ class TestWindow extends HouseWindow {
 let latest: TestWindow | undefined;
 
 export async function openTestRoll(draft: () => ChartDraft): Promise<void> {
-  soundChart(draft());
+  validChart(draft());
   currentDraft = draft;
   // It opens over the chat log, where it hides least of the editor.
   const position = { left: Math.max(0, window.innerWidth - WIDTH - 10) };

@@ -1,4 +1,4 @@
-// A critical without an attack roll: a trap, a fall, a stray bullet.
+// The window that inflicts a critical without an attack roll: a trap, a fall, a stray bullet.
 import { findActor, findToken, refOf } from "../../foundry/documents.js";
 import { notify, t, words } from "../../foundry/text.js";
 import { inflictCritical } from "../../play/actions/index.js";
@@ -44,7 +44,7 @@ function groups(plan: Infliction): Group<Infliction>[] {
   const fields = [
     list("target", targetChoices(plan.target)),
     { ...textField(label("name"), plan.name, (name) => ({ ...plan, name })), placeholder: t("inflict.example") },
-    // Charts need not share their rows.
+    // Another chart may have other rows, so the picked ones are cleared.
     list("chart", named("chart", critical), { location: "", row: "" }),
     formulaField(label("damage"), plan.damage, (damage) => ({ ...plan, damage: formatFormula(damage) })),
     list("location", [rolled, ...named("location", chart?.locations ?? [])]),

@@ -1,4 +1,4 @@
-// Works the odds out in slices, between which the page draws and answers.
+// Calculates the odds in short slices, so that the page stays responsive.
 import { messageOf } from "../../foundry/text.js";
 import type { Duel } from "../../rules/odds/duel.js";
 import { noOdds, workOutOdds } from "../../rules/odds/odds.js";
@@ -7,7 +7,7 @@ import { noOdds, workOutOdds } from "../../rules/odds/odds.js";
 const SLICE_MS = 10;
 
 /** The odds of one duel, filled in as they are found. */
-export class Reckoning {
+export class OddsCalculation {
   readonly odds = noOdds();
   done = false;
   /** Why the work stopped short, if it did. */

@@ -9,10 +9,10 @@ import { nameOf } from "../../rules/lines.js";
 import type { RepFacts } from "../../rules/odds/duel.js";
 import { boxField, type Field, formulaField, type Group, selectField, wholeNumber } from "../form.js";
 import { withWeapon } from "./from-tokens.js";
-import { bodyIn, chartIn, type Question, type Source, takesRep } from "./question.js";
+import { bodyIn, chartIn, type OddsInput, type Source, takesRep } from "./input.js";
 
-type Entry = Field<Question>;
-type KeysOf<Value> = { [Key in keyof Question]: Question[Key] extends Value ? Key : never }[keyof Question];
+type Entry = Field<OddsInput>;
+type KeysOf<Value> = { [Key in keyof OddsInput]: OddsInput[Key] extends Value ? Key : never }[keyof OddsInput];
 type Limits = [least: number, most: number];
 
 const BONUS: Limits = [-100, 100];
@@ -25,7 +25,7 @@ function whole(
   [name, text]: [string, string],
   value: number | null,
   limits: Limits,
-  write: (value: number | null) => Question,
+  write: (value: number | null) => OddsInput,
   placeholder = "",
 ): Entry {
   const read = (entry: string): number | null =>
@@ -35,121 +35,124 @@ function whole(
   return { name, label: text, type, value: String(value ?? ""), placeholder, write: (entry) => write(read(entry)) };
 }
 
-const number = (asked: Question, key: KeysOf<number>, limits: Limits): Entry =>
-  whole(label(key), asked[key], limits, (value) => ({ ...asked, [key]: value }));
+const number = (input: OddsInput, key: KeysOf<number>, limits: Limits): Entry =>
+  whole(label(key), input[key], limits, (value) => ({ ...input, [key]: value }));
 
-const box = (asked: Question, key: KeysOf<boolean>): Entry =>
-  boxField(label(key), asked[key], (value) => ({ ...asked, [key]: value }));
+const box = (input: OddsInput, key: KeysOf<boolean>): Entry =>
+  boxField(label(key), input[key], (value) => ({ ...input, [key]: value }));
 
-function repField(asked: Question, key: KeysOf<RepFacts>): Entry {
-  const { rep, traits, lost, size } = asked[key];
-  const field = whole(label(key), rep, [1, 20], (value) => ({ ...asked, [key]: { ...asked[key], rep: value } }));
+function repField(input: OddsInput, key: KeysOf<RepFacts>): Entry {
+  const { rep, traits, lost, size } = input[key];
+  const field = whole(label(key), rep, [1, 20], (value) => ({ ...input, [key]: { ...input[key], rep: value } }));
   return { ...field, hint: traits.length || lost || size ? t("odds.repCarried") : "" };
 }
 
-function weaponList(asked: Question): Entry[] {
-  const actor = findActor(asked.attacker?.actor ?? null);
+function weaponList(input: OddsInput): Entry[] {
+  const actor = findActor(input.attacker?.actor ?? null);
   const items = actor ? weaponsOf(actor) : [];
   if (!actor || !items.length) return [];
   const choices = items.map((item) => [item.uuid, item.name] as const);
-  const pick = (uuid: string | null): Question =>
-    withWeapon(asked, actor, items.find((item) => item.uuid === uuid) ?? null);
-  return [selectField(label("item"), asked.weapon.item, choices, pick)];
+  const pick = (uuid: string | null): OddsInput =>
+    withWeapon(input, actor, items.find((item) => item.uuid === uuid) ?? null);
+  return [selectField(label("item"), input.weapon.item, choices, pick)];
 }
 
-function rollFields(asked: Question): Entry[] {
-  if (asked.kind === "rep") return [repField(asked, "attackerRep")];
-  if (asked.kind === "rollUnder") {
-    return [number(asked, "needed", [0, 200]), number(asked, "dice", [-1, MAX_DICE]), number(asked, "luck", [0, 100])];
+function rollFields(input: OddsInput): Entry[] {
+  if (input.kind === "rep") return [repField(input, "attackerRep")];
+  if (input.kind === "rollUnder") {
+    return [number(input, "needed", [0, 200]), number(input, "dice", [-1, MAX_DICE]), number(input, "luck", [0, 100])];
   }
-  const damage = formulaField(label("damage"), formatFormula(asked.damage), (damage) => ({ ...asked, damage }));
-  return [number(asked, "bonus", BONUS), damage];
+  const damage = formulaField(label("damage"), formatFormula(input.damage), (damage) => ({ ...input, damage }));
+  return [number(input, "bonus", BONUS), damage];
 }
 
-function attackFields(asked: Question): Entry[] {
+function attackFields(input: OddsInput): Entry[] {
   const charts = currentCharts();
-  const { weapon } = asked;
+  const { weapon } = input;
   const kinds = KINDS.map((kind) => [kind, t(`attack.kinds.${kind}`)] as const);
   const names = charts.critical.map((chart) => [chart.id, words(nameOf("chart", chart))] as const);
-  // A new chart is a new kind of weapon, with that kind's defaults.
-  const changeChart = (chart: string): Question => {
+  // Picking another chart also resets the weapon's flags to that chart's defaults.
+  const changeChart = (chart: string): OddsInput => {
     const missile = charts.critical.some(({ id, firearm }) => id === chart && firearm);
-    return { ...asked, weapon: { ...weapon, chart, missile, canSever: chart === "slashing" } };
+    return { ...input, weapon: { ...weapon, chart, missile, canSever: chart === "slashing" } };
   };
   return [
-    ...weaponList(asked),
-    selectField(label("kind"), asked.kind, kinds, (kind) => ({ ...asked, kind })),
-    ...rollFields(asked),
-    ...(takesRep(asked) ? [] : [selectField(label("chart"), chartIn(charts, asked).id, names, changeChart)]),
+    ...weaponList(input),
+    selectField(label("kind"), input.kind, kinds, (kind) => ({ ...input, kind })),
+    ...rollFields(input),
+    ...(takesRep(input) ? [] : [selectField(label("chart"), chartIn(charts, input).id, names, changeChart)]),
   ];
 }
 
-function weaponFields(asked: Question): Entry[] {
-  const { weapon } = asked;
+function weaponFields(input: OddsInput): Entry[] {
+  const { weapon } = input;
   const flag = (key: "missile" | "canSever" | "natural"): Entry =>
-    boxField(label(key), weapon[key], (value) => ({ ...asked, weapon: { ...weapon, [key]: value } }));
-  if (takesRep(asked)) return [flag("missile")];
+    boxField(label(key), weapon[key], (value) => ({ ...input, weapon: { ...weapon, [key]: value } }));
+  if (takesRep(input)) return [flag("missile")];
 
-  const multipliers = [...new Set([2, 3, 4, asked.critical])].filter((times) => typeof times === "number");
-  const criticals: [Question["critical"], string][] = [
+  const multipliers = [...new Set([2, 3, 4, input.critical])].filter((times) => typeof times === "number");
+  const criticals: [OddsInput["critical"], string][] = [
     ["dice", t("odds.critical.dice")],
     ...multipliers.map((times): [number, string] => [times, t("odds.critical.times", { times })]),
     ["none", t("odds.critical.none")],
   ];
   const system = [
-    number(asked, "threat", [2, 20]),
-    selectField(label("critical"), asked.critical, criticals, (critical) => ({ ...asked, critical })),
+    number(input, "threat", [2, 20]),
+    selectField(label("critical"), input.critical, criticals, (critical) => ({ ...input, critical })),
   ];
-  const pierce = (value: number | null): Question => ({ ...asked, weapon: { ...weapon, penetration: value ?? "nil" } });
+  const pierce = (value: number | null): OddsInput => ({
+    ...input,
+    weapon: { ...weapon, penetration: value ?? "nil" },
+  });
   const penetration = weapon.penetration === "nil" ? null : weapon.penetration;
   return [
-    ...(asked.kind === "rollHigh" ? system : []),
+    ...(input.kind === "rollHigh" ? system : []),
     whole(label("penetration"), penetration, [0, 100], pierce, t("odds.nil")),
     ...(["missile", "canSever", "natural"] as const).map(flag),
   ];
 }
 
-function targetFields(asked: Question): Entry[] {
-  const { kind, targetRep } = asked;
-  const ac = kind === "rollHigh" ? [number(asked, "ac", [-100, 200])] : [];
-  const mark = (figure: boolean): Question => ({ ...asked, targetRep: { ...targetRep, figure } });
+function targetFields(input: OddsInput): Entry[] {
+  const { kind, targetRep } = input;
+  const ac = kind === "rollHigh" ? [number(input, "ac", [-100, 200])] : [];
+  const mark = (figure: boolean): OddsInput => ({ ...input, targetRep: { ...targetRep, figure } });
   const figure = kind === "rep" ? [] : [boxField(label("repFigure"), targetRep.figure, mark)];
-  if (takesRep(asked)) return [...ac, repField(asked, "targetRep"), ...figure];
+  if (takesRep(input)) return [...ac, repField(input, "targetRep"), ...figure];
 
   // An unhurt target stays unhurt when its hit points are retyped.
-  const setHp = (hp: number | null): Question => ({
-    ...asked,
+  const setHp = (hp: number | null): OddsInput => ({
+    ...input,
     hp: hp ?? 1,
-    maxHp: asked.hp >= asked.maxHp ? (hp ?? 1) : asked.maxHp,
+    maxHp: input.hp >= input.maxHp ? (hp ?? 1) : input.maxHp,
   });
-  const hp = whole(label("hp"), asked.hp, [1, POINTS[1]], setHp);
-  return [...ac, hp, number(asked, "fort", BONUS), number(asked, "reflex", BONUS), box(asked, "npc"), ...figure];
+  const hp = whole(label("hp"), input.hp, [1, POINTS[1]], setHp);
+  return [...ac, hp, number(input, "fort", BONUS), number(input, "reflex", BONUS), box(input, "npc"), ...figure];
 }
 
-function armorFields(asked: Question): Entry[] {
+function armorFields(input: OddsInput): Entry[] {
   const charts = currentCharts();
-  const body = bodyIn(charts, asked);
+  const body = bodyIn(charts, input);
   const bodies = charts.bodies.map((plan) => [plan.id, words(nameOf("body", plan))] as const);
   const zones = body.zones.map((zone) => {
-    const others = Object.fromEntries(Object.entries(asked.armor).filter(([id]) => id !== zone.id));
-    const write = (value: number | null): Question => ({
-      ...asked,
+    const others = Object.fromEntries(Object.entries(input.armor).filter(([id]) => id !== zone.id));
+    const write = (value: number | null): OddsInput => ({
+      ...input,
       armor: value === null ? others : { ...others, [zone.id]: value },
     });
     const name: [string, string] = [`armor-${zone.id}`, words(nameOf("zone", zone))];
-    return whole(name, asked.armor[zone.id] ?? null, [0, 1000], write, t("odds.bare"));
+    return whole(name, input.armor[zone.id] ?? null, [0, 1000], write, t("odds.bare"));
   });
-  return [selectField(label("body"), body.id, bodies, (id) => ({ ...asked, body: id })), ...zones];
+  return [selectField(label("body"), body.id, bodies, (id) => ({ ...input, body: id })), ...zones];
 }
 
-const healthFields = (asked: Question): Entry[] => [
-  number(asked, "maxHp", [1, POINTS[1]]),
-  number(asked, "tempHp", POINTS),
-  whole(label("deadAt"), asked.deadAt, [-POINTS[1], 0], (deadAt) => ({ ...asked, deadAt }), t("odds.stopsAtZero")),
-  number(asked, "percent", [0, 1000]),
-  number(asked, "reduction", POINTS),
-  box(asked, "immuneToCriticals"),
-  box(asked, "bloodless"),
+const healthFields = (input: OddsInput): Entry[] => [
+  number(input, "maxHp", [1, POINTS[1]]),
+  number(input, "tempHp", POINTS),
+  whole(label("deadAt"), input.deadAt, [-POINTS[1], 0], (deadAt) => ({ ...input, deadAt }), t("odds.stopsAtZero")),
+  number(input, "percent", [0, 1000]),
+  number(input, "reduction", POINTS),
+  box(input, "immuneToCriticals"),
+  box(input, "bloodless"),
 ];
 
 function sourceHint(source: Source | null): string {
@@ -158,20 +161,20 @@ function sourceHint(source: Source | null): string {
   return t(unknown.length ? "odds.takenPartly" : "odds.taken", { name: source.name, unknown });
 }
 
-export function oddsGroups(asked: Question): Group<Question>[] {
+export function oddsGroups(input: OddsInput): Group<OddsInput>[] {
   const group = (
     id: "attack" | "weapon" | "target" | "armor" | "health",
     fields: Entry[],
     hint = "",
-  ): Group<Question> => {
-    const folded = id !== "attack" && id !== "target" && !takesRep(asked);
+  ): Group<OddsInput> => {
+    const folded = id !== "attack" && id !== "target" && !takesRep(input);
     return { id, title: t(`odds.group.${id}`), layout: "rows", folded, hint, fields };
   };
   const sides = [
-    group("attack", attackFields(asked), sourceHint(asked.attacker)),
-    group("weapon", weaponFields(asked)),
-    group("target", targetFields(asked), sourceHint(asked.target)),
+    group("attack", attackFields(input), sourceHint(input.attacker)),
+    group("weapon", weaponFields(input)),
+    group("target", targetFields(input), sourceHint(input.target)),
   ];
-  if (takesRep(asked)) return sides;
-  return [...sides, group("armor", armorFields(asked), t("odds.armorHint")), group("health", healthFields(asked))];
+  if (takesRep(input)) return sides;
+  return [...sides, group("armor", armorFields(input), t("odds.armorHint")), group("health", healthFields(input))];
 }

@@ -11,15 +11,15 @@ import type { Ref } from "../../rules/hits/attack.js";
 import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
 import { statOf } from "../../systems/stats.js";
-import type { Question, Source } from "./question.js";
+import type { OddsInput, Source } from "./input.js";
 
 type Owner = Actor.Implementation;
-type Found = { [Key in keyof Question]?: Question[Key] | null };
+type Found = { [Key in keyof OddsInput]?: OddsInput[Key] | null };
 
 const UNARMED = { chart: null, missile: false, canSever: false, tooShort: false, natural: false, penetration: 1 };
 
 /** The values that were found, and the names of those that were not. */
-function sift(found: Found): { known: object; unknown: string[] } {
+function splitFound(found: Found): { known: object; unknown: string[] } {
   const entries = Object.entries(found);
   const unknown = entries.filter(([, value]) => value === null).map(([key]) => key);
   return { known: Object.fromEntries(entries.filter(([, value]) => value !== null)), unknown };
@@ -55,58 +55,58 @@ function attackNumbers(actor: Owner, item: Item.Implementation | null): Found {
   return { kind, bonus: read("bonus"), damage: unlessMissing(() => damageOf(order)), threat: 20, critical: "none" };
 }
 
-/** The question with one of an actor's weapons in it. What they lack stays as it was. */
-export function withWeapon(asked: Question, actor: Owner, item: Item.Implementation | null): Question {
+/** The input with the numbers of an actor's weapon. Fields for which it has no value stay as they were. */
+export function withWeapon(input: OddsInput, actor: Owner, item: Item.Implementation | null): OddsInput {
   const ref = refOf(actor);
   const defaults = item && activeSystem().weapon(item);
   const weapon = weaponOf(item, { ...UNARMED, damageType: "", ...defaults, name: item?.name ?? "" });
   const { rep } = attackerFacts(ref, weapon);
-  const { known, unknown } = sift(attackNumbers(actor, item));
-  const next: Question = { ...asked, ...known };
+  const { known, unknown } = splitFound(attackNumbers(actor, item));
+  const next: OddsInput = { ...input, ...known };
   if (next.kind === "rep" ? rep.rep === null : weapon.chart === null)
     unknown.push(next.kind === "rep" ? "attackerRep" : "chart");
   return withResistance({
     ...next,
     weapon: { ...weapon, chart: weapon.chart ?? (weapon.missile ? "bullet" : "crushing") },
     damageType: defaults?.damageType ?? "",
-    attackerRep: { ...rep, rep: rep.rep ?? asked.attackerRep.rep },
+    attackerRep: { ...rep, rep: rep.rep ?? input.attackerRep.rep },
     attacker: sourceOf(actor, ref, unknown),
   });
 }
 
-/** Asks the system what the target would take of 100 and of 200 points, which tells a share from a reduction. */
-function withResistance(asked: Question): Question {
-  const actor = findActor(asked.target?.actor ?? null);
-  if (!actor) return asked;
+/** Previews 100 and 200 points of damage, to separate a percentage resistance from a flat reduction. */
+function withResistance(input: OddsInput): OddsInput {
+  const actor = findActor(input.target?.actor ?? null);
+  if (!actor) return input;
   const taken = (points: number): number =>
-    activeSystem().preview(actor, [{ points, direct: false, type: asked.damageType, properties: [] }]);
+    activeSystem().preview(actor, [{ points, direct: false, type: input.damageType, properties: [] }]);
   const percent = Math.max(0, taken(200) - taken(100));
-  return { ...asked, percent, reduction: Math.max(0, percent - taken(100)) };
+  return { ...input, percent, reduction: Math.max(0, percent - taken(100)) };
 }
 
-function withTarget(asked: Question, token: TokenDocument.Implementation, actor: Owner): Question {
+function withTarget(input: OddsInput, token: TokenDocument.Implementation, actor: Owner): OddsInput {
   const ref = refOf(token);
   const vitals = viewPatient(actor)?.vitals;
   if (!vitals) throw new Refusal("refused.unreadable", { name: token.name });
   const facts = targetFacts(
     ref,
     { actor: null, token: null },
-    { reach: 0, damageType: "", missile: asked.weapon.missile },
+    { reach: 0, damageType: "", missile: input.weapon.missile },
   );
   const { rep } = facts;
-  // A target that is down is taken as it was when whole.
+  // A target that is down is given its full hit points.
   const standing = vitals.hp && (vitals.hp.value > 0 ? vitals.hp : { ...vitals.hp, value: vitals.hp.max });
   const hp = standing && standing.value > 0 ? standing : null;
-  const isRep = rep.figure || asked.kind === "rep";
-  const { known, unknown } = sift({
-    ...(asked.kind === "rollHigh" && { ac: statOf(actor, "defense") }),
+  const isRep = rep.figure || input.kind === "rep";
+  const { known, unknown } = splitFound({
+    ...(input.kind === "rollHigh" && { ac: statOf(actor, "defense") }),
     ...(!isRep && { hp: hp?.value ?? null, fort: statOf(actor, "fort"), reflex: statOf(actor, "reflex") }),
   });
   if (isRep && rep.rep === null) unknown.push("targetRep");
   return withResistance({
-    ...asked,
+    ...input,
     ...known,
-    maxHp: Math.max(1, hp?.max ?? asked.hp),
+    maxHp: Math.max(1, hp?.max ?? input.hp),
     tempHp: hp?.temp ?? 0,
     body: facts.body.id,
     armor: facts.armor,
@@ -115,7 +115,7 @@ function withTarget(asked: Question, token: TokenDocument.Implementation, actor:
     bloodless: facts.bloodless,
     immuneToCriticals: facts.immuneToCriticals,
     immuneToConditions: vitals.immune,
-    targetRep: { ...rep, rep: rep.rep ?? asked.targetRep.rep },
+    targetRep: { ...rep, rep: rep.rep ?? input.targetRep.rep },
     target: { ...sourceOf(actor, ref, unknown), name: token.name },
   });
 }
@@ -128,9 +128,9 @@ export function pickedTokens(actor?: Owner): { attacker: Owner | null; target: T
   return { attacker, target: target ?? null };
 }
 
-/** The question with what the picked tokens say. Nobody is told the numbers of a token that they do not own. */
-export function fromTokens(asked: Question, actor?: Owner): Question {
+/** The input with the picked tokens' numbers. Tokens that the user does not own are left out. */
+export function fromTokens(input: OddsInput, actor?: Owner): OddsInput {
   const { attacker, target } = pickedTokens(actor);
-  const armed = attacker?.isOwner ? withWeapon(asked, attacker, weaponsOf(attacker)[0] ?? null) : asked;
+  const armed = attacker?.isOwner ? withWeapon(input, attacker, weaponsOf(attacker)[0] ?? null) : input;
   return target?.actor?.isOwner ? withTarget(armed, target, target.actor) : armed;
 }

@@ -5,12 +5,12 @@ import { chanceOf, meanOf, type Spread } from "../../rules/odds/measure.js";
 import { RESULTS } from "../../rules/odds/play-attack.js";
 
 /** One chance: `width` is its percentage, for a bar. */
-export interface Figure {
+export interface ChanceView {
   text: string;
   width: number;
 }
 
-/** Less than this is what adding up fractions leaves over. */
+/** A chance below this is floating-point error. */
 const ROUNDING = 1e-9;
 
 const decimal = (number: number, digits: number): string =>
@@ -26,7 +26,7 @@ export function percentText(chance: number): string {
 
 const about = ({ samples }: Spread, text: string): string => (samples ? `≈ ${text}` : text);
 
-export function figureOf(spread: Spread | null, test: (result: number) => boolean): Figure | null {
+export function chanceView(spread: Spread | null, test: (result: number) => boolean): ChanceView | null {
   if (!spread) return null;
   const chance = chanceOf(spread, test);
   return { text: about(spread, percentText(chance)), width: Math.round(chance * 1000) / 10 };
@@ -34,7 +34,7 @@ export function figureOf(spread: Spread | null, test: (result: number) => boolea
 
 export const meanText = (spread: Spread): string => about(spread, decimal(meanOf(spread), 1));
 
-/** Whether a spread is exact, or else how far off a chance may be, 19 times in 20. */
+/** Says that a spread is exact, or gives its 95% margin of error. */
 export function methodText({ samples }: Spread): string {
   if (!samples) return t("odds.exact");
   return t("odds.sampled", { samples: decimal(samples, 0), error: decimal(98 / Math.sqrt(samples), 1) });
@@ -43,19 +43,19 @@ export function methodText({ samples }: Spread): string {
 export interface Row {
   id: string;
   label: string;
-  ours: Figure | null;
-  system: Figure | null;
+  ours: ChanceView | null;
+  system: ChanceView | null;
 }
 
 export const resultRows = (ours: Spread | null, system: Spread | null): Row[] =>
   RESULTS.map((id, index) => ({
     id,
     label: t(`odds.result.${id}`),
-    ours: figureOf(ours, (result) => result === index),
-    system: figureOf(system, (result) => result === index),
+    ours: chanceView(ours, (result) => result === index),
+    system: chanceView(system, (result) => result === index),
   }));
 
-/** The system alone can only drop a target, by dealing `toDrop` or more. */
+/** Without House Damage the only fate is being dropped, by `toDrop` or more damage. */
 export const fateRows = (
   fate: Spread | null,
   systemDamage: Spread | null,
@@ -65,6 +65,6 @@ export const fateRows = (
     id,
     label: t(`odds.fate.${id}.label`),
     hint: t(`odds.fate.${id}.hint`),
-    ours: figureOf(fate, (fates) => hasFate(fates, id)),
-    system: id === "dropped" ? figureOf(systemDamage, (points) => points >= toDrop) : null,
+    ours: chanceView(fate, (fates) => hasFate(fates, id)),
+    system: id === "dropped" ? chanceView(systemDamage, (points) => points >= toDrop) : null,
   }));

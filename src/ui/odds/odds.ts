@@ -5,15 +5,15 @@ import type { Spread } from "../../rules/odds/measure.js";
 import { Refusal } from "../../rules/refusal.js";
 import { LiveForm } from "../form.js";
 import { type ChangeHandlers, HouseWindow, parts, showWindow, type WindowOptions } from "../window.js";
-import { Reckoning } from "./calculation.js";
+import { OddsCalculation } from "./calculation.js";
 import { oddsGroups } from "./fields.js";
 import { fromTokens, pickedTokens } from "./from-tokens.js";
 import { fateRows, methodText, resultRows } from "./numbers.js";
 import { damagePlot } from "./plot.js";
 import { postOdds } from "./post.js";
-import { duelOf, firstQuestion, holdsSecrets, type Question, takesRep } from "./question.js";
+import { duelOf, defaultInput, holdsSecrets, type OddsInput, takesRep } from "./input.js";
 
-/** How a section's figures were found. Ours and the system's are told apart where they differ. */
+/** Says whether a section's numbers are exact or sampled, for ours and the system's separately if they differ. */
 function method(ours: Spread | null, system: Spread | null): string {
   if (!ours) return t("odds.working");
   const [first, second] = [methodText(ours), methodText(system ?? ours)];
@@ -30,7 +30,7 @@ class OddsWindow extends HouseWindow {
         return this.#takeTokens();
       },
       reset() {
-        return this.ask(() => firstQuestion());
+        return this.setInput(() => defaultInput());
       },
       post() {
         return this.#post();
@@ -39,19 +39,19 @@ class OddsWindow extends HouseWindow {
   };
   static override PARTS = parts("odds", "fields", "odds-bars", "odds-plot");
 
-  #asked = firstQuestion();
+  #input = defaultInput();
   #reveal = false;
-  #current: { key: string; charts: ChartSet; reckoning: Reckoning } | null = null;
-  protected override readonly liveForm = new LiveForm<Question>(
-    () => oddsGroups(this.#asked),
-    (asked) => (this.#asked = asked),
+  #current: { key: string; charts: ChartSet; calculation: OddsCalculation } | null = null;
+  protected override readonly liveForm = new LiveForm<OddsInput>(
+    () => oddsGroups(this.#input),
+    (input) => (this.#input = input),
   );
 
   protected override readonly changeHandlers: ChangeHandlers = { reveal: ({ checked }) => (this.#reveal = checked) };
 
-  /** Replaces the whole question. */
-  async ask(change: (asked: Question) => Question): Promise<void> {
-    this.#asked = change(this.#asked);
+  /** Replaces the whole input. */
+  async setInput(change: (input: OddsInput) => OddsInput): Promise<void> {
+    this.#input = change(this.#input);
     this.#reveal = false;
     this.liveForm.forget();
     if (this.rendered) await this.reset();
@@ -60,36 +60,36 @@ class OddsWindow extends HouseWindow {
   async #takeTokens(): Promise<void> {
     const { attacker, target } = pickedTokens();
     if (!attacker && !target) throw new Refusal("odds.pickTokens");
-    await this.ask(fromTokens);
+    await this.setInput(fromTokens);
     if (target && !target.actor?.isOwner) notify("info", t("odds.notYours"));
   }
 
   async #post(): Promise<void> {
     const fault = await this.liveForm.fault();
     if (fault) return notify("warn", fault);
-    const { done, fault: failed, odds } = this.#reckoning();
+    const { done, fault: failed, odds } = this.#calculation();
     if (!done || failed) throw new Refusal("odds.notReady");
-    await postOdds(this.#asked, odds, this.#reveal);
+    await postOdds(this.#input, odds, this.#reveal);
   }
 
-  /** The work on the question as it now stands, begun afresh if that, a setting or a chart has changed. */
-  #reckoning(): Reckoning {
-    const duel = duelOf(this.#asked);
+  /** The calculation for the current input. It restarts when the input, a setting or a chart has changed. */
+  #calculation(): OddsCalculation {
+    const duel = duelOf(this.#input);
     const { charts, ...rest } = duel;
     const key = JSON.stringify(rest);
     if (this.#current?.key !== key || this.#current.charts !== charts) {
-      this.#current?.reckoning.stop();
-      this.#current = { key, charts, reckoning: new Reckoning(duel, this.refresh) };
+      this.#current?.calculation.stop();
+      this.#current = { key, charts, calculation: new OddsCalculation(duel, this.refresh) };
     }
-    return this.#current.reckoning;
+    return this.#current.calculation;
   }
 
   protected override view(): object {
-    const asked = this.#asked;
-    const { odds, done, fault } = this.#reckoning();
+    const input = this.#input;
+    const { odds, done, fault } = this.#calculation();
     const { result, systemResult, damage, systemDamage, fate } = odds;
-    const toDrop = asked.hp + asked.tempHp;
-    const compared = !takesRep(asked);
+    const toDrop = input.hp + input.tempHp;
+    const compared = !takesRep(input);
     return {
       form: this.liveForm.view(this.id),
       busy: !done,
@@ -101,14 +101,14 @@ class OddsWindow extends HouseWindow {
         method: method(damage, systemDamage),
       },
       fate: { compared, rows: fateRows(fate, systemDamage, toDrop), method: method(fate, systemDamage) },
-      secrets: holdsSecrets(asked),
+      secrets: holdsSecrets(input),
       reveal: this.#reveal,
     };
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#current?.reckoning.stop();
+    this.#current?.calculation.stop();
   }
 }
 
@@ -117,5 +117,5 @@ let shown: OddsWindow | undefined;
 /** Opens on an actor, or else on the selected and the targeted token. */
 export async function open(actor?: Actor.Implementation): Promise<void> {
   await showWindow("odds", (id) => (shown = new OddsWindow({ id })));
-  await shown?.ask((asked) => fromTokens(asked, actor));
+  await shown?.setInput((input) => fromTokens(input, actor));
 }

@@ -1,7 +1,7 @@
 // The damage plot: two histograms side by side, and the same numbers as a table.
 import { t } from "../../foundry/text.js";
 import { chanceOf, type Spread } from "../../rules/odds/measure.js";
-import { figureOf, meanText, percentText } from "./numbers.js";
+import { chanceView, meanText, percentText } from "./numbers.js";
 
 /** In the units of the template's view box, which is 480 by 150. */
 const [LEFT, RIGHT, TOP, BASE] = [38, 474, 14, 130];
@@ -15,20 +15,20 @@ interface Bin {
 }
 
 /** The damage above which only the tail lies. */
-function reach(spread: Spread): number {
+function tailStart(spread: Spread): number {
   let tail = TAIL * chanceOf(spread, (points) => points > 0);
   const descending = [...spread.chances].sort(([a], [b]) => b - a);
   return descending.find(([, chance]) => (tail -= chance) < 0)?.[0] ?? 0;
 }
 
-/** The smallest of 1, 2, 5, 10, 20… that is at least `least`, or of their hundredths for a chance. */
+/** The smallest of 1, 2, 5, 10, 20… times `smallest` that is at least `least`. */
 function roundStep(least: number, smallest = 1): number {
   const power = Math.max(smallest, 10 ** Math.floor(Math.log10(least)));
   return power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
 }
 
 function binsFor(spreads: Spread[]): Bin[] {
-  const top = Math.max(6, ...spreads.map(reach));
+  const top = Math.max(6, ...spreads.map(tailStart));
   const size = roundStep(top / MOST_BARS);
   const bins = Array.from({ length: Math.ceil(top / size) }, (_, index) => ({
     from: index * size + 1,
@@ -65,7 +65,7 @@ export function damagePlot(ours: Spread, system: Spread, toDrop: number): object
       y,
       width: tidy(slot * 0.4),
       height: tidy(BASE - y),
-      text: figureOf(spread, within(bin))?.text,
+      text: chanceView(spread, within(bin))?.text,
     };
   }
 
@@ -86,7 +86,7 @@ export function damagePlot(ours: Spread, system: Spread, toDrop: number): object
   const dropping = bins.findIndex((bin) => bin.to !== Infinity && within(bin)(toDrop));
   const bin = bins[dropping];
   const dropX = bin && LEFT + slot * (dropping + (toDrop - bin.from) / (bin.to - bin.from + 1));
-  const [none, systemNone] = [ours, system].map((spread) => figureOf(spread, (points) => points === 0)?.text ?? "");
+  const [none, systemNone] = [ours, system].map((spread) => chanceView(spread, (points) => points === 0)?.text ?? "");
   return {
     bars,
     left: LEFT,

@@ -7,24 +7,24 @@ import { formatFormula } from "../../rules/dice.js";
 import { nameOf } from "../../rules/lines.js";
 import type { Odds } from "../../rules/odds/odds.js";
 import { fateRows, meanText, methodText, resultRows } from "./numbers.js";
-import { chartIn, holdsSecrets, type Question, takesRep } from "./question.js";
+import { chartIn, holdsSecrets, type OddsInput, takesRep } from "./input.js";
 
-function attackText(asked: Question): string {
-  const { kind, bonus, needed, dice, ac } = asked;
-  const chart = words(nameOf("chart", chartIn(currentCharts(), asked)));
-  if (kind === "rep") return t("odds.post.rep", { rep: asked.attackerRep.rep ?? "" });
+function attackText(input: OddsInput): string {
+  const { kind, bonus, needed, dice, ac } = input;
+  const chart = words(nameOf("chart", chartIn(currentCharts(), input)));
+  if (kind === "rep") return t("odds.post.rep", { rep: input.attackerRep.rep ?? "" });
   if (kind === "rollUnder") return t("odds.post.rollUnder", { needed, dice, chart });
   return t("odds.post.rollHigh", {
     bonus: bonus < 0 ? bonus : `+${bonus}`,
     ac,
-    damage: formatFormula(asked.damage),
+    damage: formatFormula(input.damage),
     chart,
   });
 }
 
-function targetText(asked: Question): string {
-  const { hp, fort, reflex, targetRep } = asked;
-  return takesRep(asked)
+function targetText(input: OddsInput): string {
+  const { hp, fort, reflex, targetRep } = input;
+  return takesRep(input)
     ? t("odds.post.repTarget", { rep: targetRep.rep ?? "" })
     : t("odds.post.target", { hp, fort, reflex });
 }
@@ -33,15 +33,15 @@ function targetText(asked: Question): string {
  * Posts finished odds. Where they came from an NPC's token and `reveal` is off, only the target's fates are told:
  * the chance to hit would give away an AC or a bonus, and the damage a margin or hit points.
  */
-export async function postOdds(asked: Question, odds: Odds, reveal: boolean): Promise<void> {
-  const open = reveal || !holdsSecrets(asked);
+export async function postOdds(input: OddsInput, odds: Odds, reveal: boolean): Promise<void> {
+  const open = reveal || !holdsSecrets(input);
   const { result, systemResult, damage, systemDamage, fate } = odds;
   const shown = open ? [result, systemResult, damage, systemDamage, fate] : [fate];
   const sides = {
-    attacker: asked.attacker?.publicName || t("odds.post.someone"),
-    target: asked.target?.publicName || t("odds.post.someone"),
+    attacker: input.attacker?.publicName || t("odds.post.someone"),
+    target: input.target?.publicName || t("odds.post.someone"),
   };
-  const fates = fateRows(fate, open ? systemDamage : null, asked.hp + asked.tempHp);
+  const fates = fateRows(fate, open ? systemDamage : null, input.hp + input.tempHp);
   const mean = damage &&
     systemDamage && {
       label: t("odds.mean"),
@@ -51,8 +51,8 @@ export async function postOdds(asked: Question, odds: Odds, reveal: boolean): Pr
 
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("odds-card"), {
     // These are HTML already, so that Foundry finds nothing in a name to enrich.
-    title: inertHtml(asked.attacker || asked.target ? t("odds.post.titleNamed", sides) : t("odds.post.title")),
-    given: open ? [attackText(asked), targetText(asked)].map(inertHtml) : [],
+    title: inertHtml(input.attacker || input.target ? t("odds.post.titleNamed", sides) : t("odds.post.title")),
+    given: open ? [attackText(input), targetText(input)].map(inertHtml) : [],
     rows: open ? [...resultRows(result, systemResult), ...(mean ? [mean] : []), ...fates] : fates,
     compared: open && systemResult !== null,
     methods: [...new Set(shown.flatMap((spread) => (spread ? methodText(spread) : [])))],

@@ -1,3 +1,4 @@
+// The window in which the GM sets data paths for a game system.
 import { t } from "../../foundry/text.js";
 import { asNumber } from "../../systems/data.js";
 import {
@@ -16,7 +17,7 @@ import { HouseWindow, parts, showWindow } from "../window.js";
 
 type Named = { name: string }[];
 
-/** Whom a path fits, with an example. One that leads to something else than a number is refused. */
+/** Counts the documents on which a path resolves, with an example. Throws if it leads to a non-number. */
 function tryPath(key: PathKey, path: string, documents: Named): Pick<Field<never>, "hint" | "fault"> {
   if (!path || !documents.length || (documents[0] instanceof Actor && asNumber(path) !== null)) return {};
   const found = documents.flatMap((document) => {
@@ -34,7 +35,7 @@ function groups(): Group<WorldPaths>[] {
   const items = [...actors.flatMap((actor) => actor.items.contents), ...game.items];
   const field = (key: PathKey, label: string, documents: Named): Field<WorldPaths> => ({
     ...textField([key, t(label)], world.paths[key] ?? "", (entry) => {
-      // A path that fits nobody yet is kept, and marked. One that would stop a hit is not.
+      // A path that resolves nowhere yet is saved with a warning. One that would make a hit fail throws here.
       tryPath(key, entry, documents);
       return { ...world, paths: withEntry(world.paths, key, entry || null) };
     }),

@@ -41,12 +41,12 @@ function weaponFields(item: Item.Implementation, profile: ItemProfile): Field<Ch
   ];
 }
 
-/** The formula that an entry is, or that it leads to as a data path, with the wielder's numbers filled in. */
+/** Resolves an entry, which is a formula or a data path to one, with the wielder's numbers filled in. */
 function damageFormula(item: Item.Implementation, entry: string): string {
   const found = follow(item, entry)?.value;
   const formula = typeof found === "string" || typeof found === "number" ? String(found) : entry;
   if (item.actor) return formatFormula(formulaFrom({ actor: item.actor, item }, formula, labelled("damage")[1]));
-  // Nobody wields it yet, so only its form can be checked.
+  // Without a wielder, only the syntax can be checked.
   const read = readFormula(formula.replace(/@[\w.]+/g, "0"));
   if (typeof read === "string") throw new Refusal(`profile.damage.${read}`, { entry, name: item.name });
   return formula;

@@ -1,3 +1,4 @@
+// The window for an item's profile.
 import { findItem } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
 import { saveItemProfile } from "../../systems/profile.js";

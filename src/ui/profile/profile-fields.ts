@@ -14,7 +14,7 @@ type Note = Pick<Field<never>, "hint" | "fault" | "placeholder">;
 /** A field's name with its label. */
 export const labelled = (name: string): [string, string] => [name, t(`profile.field.${name}`)];
 
-/** The choice that leaves a matter alone, naming what then holds. */
+/** The "Default" choice, labelled with the value that then applies. */
 export const byDefault = (value: string): [null, string] => [null, t("profile.default", { value })];
 
 /** A record with one key set, or without it. */
@@ -43,7 +43,7 @@ export function yesNoField<Profile>(
   );
 }
 
-/** What `read` has to say about a field, or else why it cannot. */
+/** The note that `read` returns, or its refusal as the field's error. */
 export function noteOf(read: () => Note): Note {
   try {
     return read();
@@ -53,7 +53,7 @@ export function noteOf(read: () => Note): Note {
   }
 }
 
-/** A number or a data path, beside the number that it now gives. `fallback` is what holds while it is empty. */
+/** A field for a number or a data path, with the value that it resolves to. `fallback` applies while it is empty. */
 export function valueField<Profile>(
   label: [string, string],
   document: Profiled,
@@ -78,7 +78,7 @@ export function valueField<Profile>(
   return { ...field, ...note };
 }
 
-/** For each zone, whether it is armoured and by how much. The first entry made replaces all of `fallback`. */
+/** A checkbox and an armour value for each zone. The first edit copies `fallback` into the profile. */
 export function armorFields<Profile>(
   zones: readonly Zone[],
   own: Armor | null,

@@ -1,4 +1,4 @@
-// The ready ways to play, as sets of world settings.
+// The presets, each a set of world settings.
 import { getSetting, pickSetting } from "../../foundry/settings.js";
 import { currentOptions, setOptions } from "../../play/world/settings.js";
 import type { Options } from "../../rules/options.js";

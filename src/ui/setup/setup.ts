@@ -1,3 +1,4 @@
+// The Setup window.
 import { t } from "../../foundry/text.js";
 import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";

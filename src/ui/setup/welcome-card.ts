@@ -1,3 +1,4 @@
+// Posts the welcome card. Loaded only in a world that has not had one.
 import { unasked } from "../../foundry/chat-scroll.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { FORMAT } from "../../foundry/records.js";
@@ -8,7 +9,7 @@ import { assertWriter } from "../../play/sync/writer.js";
 import { isWelcome, WELCOMED } from "./welcome.js";
 import { whatChanged } from "./what-changed.js";
 
-/** Whispers the welcome to every GM. A tab that closed after posting it and before noting that has left the card. */
+/** Whispers the welcome to every GM, unless a tab posted it and closed before it could set `WELCOMED`. */
 export async function postWelcome(): Promise<void> {
   if (!game.messages.some(isWelcome)) {
     const content = await foundry.applications.handlebars.renderTemplate(templatePath("welcome"), {

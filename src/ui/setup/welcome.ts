@@ -1,8 +1,8 @@
-// The card that greets a world's GMs once.
+// Registers the Setup and Triage menus, and hooks up the welcome card that GMs get once.
 import { rawFlag } from "../../foundry/records.js";
 import { getSetting, registerMenu, registerSetting } from "../../foundry/settings.js";
 import { attempt } from "../attempt.js";
-import { guardKeysInPassing } from "../keys.js";
+import { guardEmbeddedKeys } from "../keys.js";
 import { openSetup, openTriage } from "../windows.js";
 
 export const WELCOMED = "welcomed";
@@ -16,7 +16,7 @@ export function registerSetup(): void {
   registerMenu("triage", "fa-solid fa-heart-pulse", openTriage);
 }
 
-/** A job for the writer. */
+/** Runs on the writer tab. */
 export async function welcomeOnce(): Promise<void> {
   if (!getSetting(WELCOMED)) await (await import("./welcome-card.js")).postWelcome();
 }
@@ -24,6 +24,6 @@ export async function welcomeOnce(): Promise<void> {
 /** For `renderChatMessageHTML`: makes the welcome card's button work. */
 export function activateWelcome(message: ChatMessage.Implementation, element: HTMLElement): void {
   if (!isWelcome(message)) return;
-  guardKeysInPassing(element);
+  guardEmbeddedKeys(element);
   element.querySelector(".hd-welcome button")?.addEventListener("click", () => void attempt(openSetup));
 }

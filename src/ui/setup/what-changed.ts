@@ -1,3 +1,4 @@
+// The summary of active rules that the welcome card and the Setup window show.
 import { getSetting } from "../../foundry/settings.js";
 import { t } from "../../foundry/text.js";
 import { currentOptions } from "../../play/world/settings.js";

@@ -1,11 +1,11 @@
-// Everyone who needs looking after, the most urgent first.
+// The Triage window's rows: every actor at risk, the most urgent first.
 import { tokenOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
 import { woundedActors } from "../../play/actors/wounded-index.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
-import { knownName, readCase } from "../wounds/case.js";
+import { knownName, patientContext } from "../wounds/patient-context.js";
 import { outlookOf } from "../wounds/outlook.js";
-import { treatmentsOf } from "../wounds/treating.js";
+import { treatmentsOf } from "../wounds/treatment-controls.js";
 
 interface Row {
   view: object;
@@ -24,10 +24,10 @@ function rowOf(actor: Actor.Implementation): Row[] {
     token: token?.uuid,
     scene: scene && scene !== game.scenes.viewed ? scene.name : null,
   };
-  const subject = readCase(actor);
-  if (typeof subject === "string") return [{ view: { ...who, fault: subject }, rank: [2] }];
-  const { harms, vitals, conditions } = subject.patient;
-  const outlook = outlookOf(subject);
+  const context = patientContext(actor);
+  if (typeof context === "string") return [{ view: { ...who, fault: context }, rank: [2] }];
+  const { harms, vitals, conditions } = context.patient;
+  const outlook = outlookOf(context);
   const wounds = conditions.includes("dead") ? [] : harmsOf(harms, "wound");
   const risks = [
     ...(wounds.some(({ internal }) => internal) ? ["internal"] : []),
@@ -41,7 +41,7 @@ function rowOf(actor: Actor.Implementation): Row[] {
     ...outlook,
     hp: vitals.hp && t("sheet.of", { value: vitals.hp.value, max: vitals.hp.max }),
     notes: [...outlook.clocks, ...risks.map((risk) => t(`triage.risk.${risk}`))],
-    treatable: treatmentsOf(subject).length > 0,
+    treatable: treatmentsOf(context).length > 0,
   };
   return [{ view, rank: [outlook.decisions.length ? 0 : 1, Math.min(faint, death), death, -outlook.bleed] }];
 }

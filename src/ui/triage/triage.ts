@@ -1,3 +1,4 @@
+// The Triage window.
 import { findActor } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
 import { letTimePass } from "../../play/actions/index.js";
@@ -20,7 +21,7 @@ function actorOf({ dataset }: HTMLElement): Actor.Implementation {
   return actor;
 }
 
-/** Those whose time stands still until the GM lets a jump of the clock run. */
+/** The actors for whom a jump of the clock is on hold until the GM decides. */
 const heldActors = (): Actor.Implementation[] => woundedActors().filter((actor) => ledgerOf(actor).held > 0);
 
 /** The GM's list of everyone who bleeds or is on a clock, with the buttons that let time pass. */

@@ -9,17 +9,17 @@ import { woundLevel } from "../../rules/margin/wound-level.js";
 import { isHidden } from "../../rules/wounds/describe.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
 import { bodyFigure } from "../figure.js";
-import type { Case } from "./case.js";
+import type { PatientContext } from "./patient-context.js";
 import { handsView } from "./hands.js";
 
-function levelOf({ actor, patient, reader }: Case, zone: Zone, points: number): string {
+function levelOf({ actor, patient, reader }: PatientContext, zone: Zone, points: number): string {
   // A level beside its points would give Strength and Constitution away.
   const [str, con] = reader.owner && points ? [knownStat(actor, "str"), patient.vitals.con] : [null, null];
   return str === null || con === null ? "" : t(`level.${woundLevel(zone.role, points, { str, con })}`);
 }
 
-export function bodyView(subject: Case): object {
-  const { actor, patient, reader } = subject;
+export function bodyView(context: PatientContext): object {
+  const { actor, patient, reader } = context;
   const plan = bodyOf(actor);
   const armor = reader.owner ? armorOf(actor) : {};
   const wounds = harmsOf(patient.harms, "wound").filter((wound) => reader.gm || !isHidden(wound));
@@ -38,7 +38,7 @@ export function bodyView(subject: Case): object {
       armor: value ? t("sheet.av", { value }) : t("form.yes"),
       points,
       pointsLabel: t("sheet.tallyOf", { zone: name }),
-      level: levelOf(subject, zone, points),
+      level: levelOf(context, zone, points),
     };
   });
   return {

@@ -1,4 +1,4 @@
-// The two hands of the wound sheet, held up to the viewer, so that each is on the same side as on the figure.
+// The wound sheet's two hands, palms to the viewer, so that each is on the same side as on the body figure.
 import { t } from "../../foundry/text.js";
 import { fingerStates } from "../../rules/wounds/body.js";
 import { type Finger, FINGERS, type Harm } from "../../rules/wounds/harm.js";

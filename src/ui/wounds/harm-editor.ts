@@ -1,3 +1,4 @@
+// The window in which the GM adds or edits a harm.
 import * as v from "valibot";
 import { t } from "../../foundry/text.js";
 import { putHarm } from "../../play/actions/index.js";
@@ -7,12 +8,12 @@ import { Refusal } from "../../rules/refusal.js";
 import { type Harm, harmSchema } from "../../rules/wounds/harm.js";
 import { LiveForm } from "../form.js";
 import { type ChangeHandlers, parts, showWindow, type WindowOptions } from "../window.js";
-import { knownName, readCase } from "./case.js";
+import { knownName, patientContext } from "./patient-context.js";
 import { blankHarms, type Changes, harmGroups } from "./harm-fields.js";
 import { PatientWindow } from "./patient-window.js";
-import type { Circumstances } from "./wound-fields.js";
+import type { HarmFormContext } from "./wound-fields.js";
 
-/** The GM's form for one harm. It holds only what the GM changed, so that a treatment given meanwhile stands. */
+/** The GM's form for one harm. It keeps only the changed fields, so that a treatment given meanwhile is not lost. */
 class HarmEditor extends PatientWindow {
   static override DEFAULT_OPTIONS: WindowOptions<HarmEditor> = {
     classes: ["hd-harm-editor"],
@@ -36,7 +37,7 @@ class HarmEditor extends PatientWindow {
   protected override readonly liveForm = new LiveForm<Changes>(
     () => {
       const draft = this.#draft();
-      return draft ? harmGroups(draft.harm, draft.circumstances) : [];
+      return draft ? harmGroups(draft.harm, draft.formContext) : [];
     },
     (changes) => Object.assign(this.#changes, changes),
   );
@@ -62,16 +63,16 @@ class HarmEditor extends PatientWindow {
   }
 
   /** The harm as it would be saved; null once it has healed. */
-  #draft(): { harm: Harm; circumstances: Circumstances } | null {
-    const subject = readCase(this.actor);
-    if (typeof subject === "string") return null;
-    const { harms, ledger } = subject.patient;
+  #draft(): { harm: Harm; formContext: HarmFormContext } | null {
+    const context = patientContext(this.actor);
+    if (typeof context === "string") return null;
+    const { harms, ledger } = context.patient;
     const { roundSeconds } = currentOptions();
-    const circumstances = { body: bodyOf(this.actor), age: ledger.age, roundSeconds };
+    const formContext = { body: bodyOf(this.actor), age: ledger.age, roundSeconds };
     const base = this.harmId
       ? harms.find(({ id }) => id === this.harmId)
-      : blankHarms(circumstances).find(({ kind }) => kind === this.#kind);
-    return base ? { harm: v.parse(harmSchema, { ...base, ...this.#changes }), circumstances } : null;
+      : blankHarms(formContext).find(({ kind }) => kind === this.#kind);
+    return base ? { harm: v.parse(harmSchema, { ...base, ...this.#changes }), formContext } : null;
   }
 
   async #save(): Promise<void> {
@@ -87,7 +88,7 @@ class HarmEditor extends PatientWindow {
   protected override patientView(): object | null {
     const draft = this.#draft();
     if (!draft) return null;
-    const kinds = this.harmId ? [] : blankHarms(draft.circumstances).map(({ kind }) => kind);
+    const kinds = this.harmId ? [] : blankHarms(draft.formContext).map(({ kind }) => kind);
     return {
       kinds: kinds.map((id) => ({ id, label: t(`harmEditor.kind.${id}`) })),
       selected: draft.harm.kind,

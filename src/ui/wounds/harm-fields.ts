@@ -1,9 +1,9 @@
-// Each kind of harm as a form, and as it stands when the GM adds one.
+// The form fields and the starting values for each kind of harm.
 import { t, words } from "../../foundry/text.js";
 import { limbName, SURGERY_DC } from "../../rules/wounds/body.js";
 import { type Harm, type HarmOf, FINGERS, newWound } from "../../rules/wounds/harm.js";
 import { boxField, type Field, type Group, numberField, selectField, textField, toggled } from "../form.js";
-import { type Circumstances, labelled, limbId, limbsOf, placesOn, woundGroups } from "./wound-fields.js";
+import { type HarmFormContext, labelled, limbId, limbsOf, placesOn, woundGroups } from "./wound-fields.js";
 
 /** Some of a harm's own fields. */
 export type Changes = object;
@@ -33,7 +33,7 @@ function fingersFields(harm: HarmOf<"fingers">): Field<Changes>[] {
   ];
 }
 
-function limbFields(harm: HarmOf<"limb">, { body }: Circumstances): Field<Changes>[] {
+function limbFields(harm: HarmOf<"limb">, { body }: HarmFormContext): Field<Changes>[] {
   const limbs = new Map([...body.zones.flatMap(limbsOf), harm.limb].map((limb) => [limbId(limb), limb]));
   const names = [...limbs].map(([id, limb]): [string, string] => [id, words(limbName(limb))]);
   return [
@@ -45,9 +45,9 @@ function limbFields(harm: HarmOf<"limb">, { body }: Circumstances): Field<Change
 type Groups = Omit<Group<Changes>, "title">[];
 
 interface HarmForm<H extends Harm> {
-  /** The harm as it stands when the GM adds one; undefined if this body cannot have it. */
-  blank(circumstances: Circumstances): H | undefined;
-  groups?(harm: H, circumstances: Circumstances): Groups;
+  /** The starting values of a new harm; undefined if this body cannot have it. */
+  blank(context: HarmFormContext): H | undefined;
+  groups?(harm: H, context: HarmFormContext): Groups;
 }
 
 const NEW = { id: "", hit: null };
@@ -76,7 +76,7 @@ const HARM_FORMS: { [Kind in Harm["kind"]]: HarmForm<HarmOf<Kind>> } = {
       const [limb] = body.zones.flatMap(limbsOf);
       return limb && { kind: "limb", ...NEW, limb, state: "lost" };
     },
-    groups: (harm, circumstances) => details(...limbFields(harm, circumstances)),
+    groups: (harm, context) => details(...limbFields(harm, context)),
   },
   eyes: {
     blank: () => ({ kind: "eyes", ...NEW, eyes: ["left"] }),
@@ -123,12 +123,12 @@ const HARM_FORMS: { [Kind in Harm["kind"]]: HarmForm<HarmOf<Kind>> } = {
 };
 
 /** One harm of each kind that this body can have. */
-export const blankHarms = (circumstances: Circumstances): Harm[] =>
-  Object.values(HARM_FORMS).flatMap((form) => form.blank(circumstances) ?? []);
+export const blankHarms = (context: HarmFormContext): Harm[] =>
+  Object.values(HARM_FORMS).flatMap((form) => form.blank(context) ?? []);
 
-export function harmGroups(harm: Harm, circumstances: Circumstances): Group<Changes>[] {
+export function harmGroups(harm: Harm, context: HarmFormContext): Group<Changes>[] {
   const form: HarmForm<Harm> = HARM_FORMS[harm.kind];
-  return (form.groups?.(harm, circumstances) ?? [])
+  return (form.groups?.(harm, context) ?? [])
     .filter(({ fields }) => fields.length)
     .map((group) => ({ ...group, title: t(`harmEditor.group.${group.id}`) }));
 }

@@ -7,8 +7,8 @@ import { bleedOf } from "../../rules/wounds/flow.js";
 import type { Harm } from "../../rules/wounds/harm.js";
 import { harmLines, harmName } from "../../rules/wounds/kinds/index.js";
 import { type LineView, type Reader, viewLine } from "../line-view.js";
-import type { Case } from "./case.js";
-import { treatmentsOf, type TreatmentView, treatmentView } from "./treating.js";
+import type { PatientContext } from "./patient-context.js";
+import { treatmentsOf, type TreatmentView, treatmentView } from "./treatment-controls.js";
 
 export interface HarmView {
   /** Empty for the treatments that are for the whole patient. */
@@ -26,11 +26,11 @@ export interface HarmView {
 /** Death clocks first, then what bleeds most. */
 const urgency = (harm: Harm): number => (harm.kind === "wound" ? (harm.clocks.length ? 1e7 : 0) + bleedOf(harm) : 0);
 
-/** Wounds before lasting harm, and otherwise in an order that does not shift under the pointer. */
+/** By urgency, then wounds before lasting harm, then by id, so that rows do not move between renders. */
 const byUrgency = (a: Harm, b: Harm): number =>
   urgency(b) - urgency(a) || Number(b.kind === "wound") - Number(a.kind === "wound") || a.id.localeCompare(b.id);
 
-/** Players read of a hidden wound that the patient is unwell; the GM also reads where it is. */
+/** For a hidden wound, players see only that the patient is unwell. The GM also sees where it is. */
 function nameFor(harm: Harm, { gm }: Reader): string {
   const name = harmName(harm);
   return gm && harm.kind === "wound" && isHidden(harm)
@@ -45,9 +45,9 @@ function linesOf(harm: Harm, age: number | null, reader: Reader): HarmView["line
   });
 }
 
-export function harmsView(subject: Case): HarmView[] {
-  const { actor, patient, reader } = subject;
-  const treatments = treatmentsOf(subject).map(treatmentView);
+export function harmsView(context: PatientContext): HarmView[] {
+  const { actor, patient, reader } = context;
+  const treatments = treatmentsOf(context).map(treatmentView);
   const entry = (harm: Harm, suspended: boolean): HarmView => ({
     id: harm.id,
     kind: harm.kind,

@@ -4,7 +4,7 @@ import { activeHarms } from "../../play/actors/harm-store.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
 import { activeSystem } from "../../systems/registry.js";
 import type { Option } from "../form.js";
-import { knownName } from "./case.js";
+import { knownName } from "./patient-context.js";
 
 const able = (actor: Actor.Implementation): boolean =>
   actor.isOwner && !(["dead", "unconscious"] as const).some((state) => activeSystem().hasCondition(actor, state));
@@ -34,7 +34,7 @@ export function healersFor(patient: Actor.Implementation): Actor.Implementation[
   return usable(own ? [patient, ...others] : [...others, patient]);
 }
 
-/** The healer whom the user plainly means: the one other token that is selected, or the only one there is. */
+/** The only other selected token, or else the only possible healer. Null if there is a choice to make. */
 export function obviousHealer(patient: Actor.Implementation): Actor.Implementation | null {
   const chosen = selected().filter(({ uuid }) => uuid !== patient.uuid);
   const [only, ...more] = chosen.length ? chosen : healersFor(patient);

@@ -1,11 +1,11 @@
-// Where a patient is heading, in words, for the wound sheet and for triage.
+// A patient's prognosis in words, for the wound sheet and for triage.
 import { t } from "../../foundry/text.js";
 import { decide } from "../../play/actions/index.js";
 import { currentOptions } from "../../play/world/settings.js";
 import type { Phrase } from "../../rules/lines.js";
 import { duration, placeName } from "../../rules/wounds/describe.js";
 import { prognosis } from "../../rules/wounds/prognosis.js";
-import type { Case } from "./case.js";
+import type { PatientContext } from "./patient-context.js";
 
 export interface Outlook {
   bleed: number;
@@ -16,11 +16,11 @@ export interface Outlook {
   death: string | null;
   clocks: string[];
   conditions: string[];
-  /** What waits for the GM's word, with the answers that can be given. */
+  /** Pending decisions for the GM, with the possible answers. */
   decisions: { question: string; answers: { id: string; label: string }[] }[];
 }
 
-export function outlookOf({ patient, reader }: Case): Outlook {
+export function outlookOf({ patient, reader }: PatientContext): Outlook {
   const options = currentOptions();
   const ahead = prognosis(patient, options);
   // These would give hit points and Constitution away.

@@ -1,3 +1,4 @@
+// The base class of the windows about one actor.
 import { findActor } from "../../foundry/documents.js";
 import { HouseWindow } from "../window.js";
 
@@ -13,7 +14,7 @@ export abstract class PatientWindow extends HouseWindow {
   protected abstract patientView(): object | null;
 
   protected override view(): object | null {
-    // Core may build an unlinked token's actor anew.
+    // Core may replace an unlinked token's actor with a new instance.
     const actor = findActor(this.actor.uuid);
     if (!actor) return null;
     this.actor = actor;

@@ -1,14 +1,15 @@
+// Picks a treatment and a healer, in a window if the choice is not obvious.
 import { notify, t } from "../../foundry/text.js";
 import { treat } from "../../play/actions/index.js";
 import { type ChangeHandlers, parts, showWindow, type WindowOptions } from "../window.js";
 import { openWoundSheet } from "../windows.js";
-import { knownName, readCase } from "./case.js";
+import { knownName, patientContext } from "./patient-context.js";
 import { harmsView } from "./harms-view.js";
 import { obviousHealer } from "./healers.js";
 import { PatientWindow } from "./patient-window.js";
-import { Treating, treatmentsOf } from "./treating.js";
+import { TreatmentControls, treatmentsOf } from "./treatment-controls.js";
 
-/** Which treatment, and by whom. It closes when nothing is left to treat. */
+/** Lets the user pick a treatment and a healer. It closes when nothing is left to treat. */
 class TreatmentChooser extends PatientWindow {
   static override DEFAULT_OPTIONS: WindowOptions<TreatmentChooser> = {
     classes: ["hd-chooser"],
@@ -16,7 +17,7 @@ class TreatmentChooser extends PatientWindow {
     position: { width: 400 },
     actions: {
       treat(event, button) {
-        return this.#treating.give(event, button);
+        return this.#treatmentControls.give(event, button);
       },
       sheet() {
         return openWoundSheet(this.actor);
@@ -25,12 +26,14 @@ class TreatmentChooser extends PatientWindow {
   };
   static override PARTS = parts("treatment-chooser", "harms", "healer");
 
-  readonly #treating: Treating;
-  protected override readonly changeHandlers: ChangeHandlers = { healer: ({ value }) => this.#treating.pick(value) };
+  readonly #treatmentControls: TreatmentControls;
+  protected override readonly changeHandlers: ChangeHandlers = {
+    healer: ({ value }) => this.#treatmentControls.pick(value),
+  };
 
   constructor(id: string, actor: Actor.Implementation, healer?: Actor.Implementation) {
     super(id, actor);
-    this.#treating = new Treating(() => this.actor, healer);
+    this.#treatmentControls = new TreatmentControls(() => this.actor, healer);
   }
 
   override get title(): string {
@@ -38,16 +41,16 @@ class TreatmentChooser extends PatientWindow {
   }
 
   protected override patientView(): object | null {
-    const subject = readCase(this.actor);
-    const harms = typeof subject === "string" ? [] : harmsView(subject).filter(({ treatments }) => treatments.length);
-    return harms.length ? { harms, healer: this.#treating.view() } : null;
+    const context = patientContext(this.actor);
+    const harms = typeof context === "string" ? [] : harmsView(context).filter(({ treatments }) => treatments.length);
+    return harms.length ? { harms, healer: this.#treatmentControls.view() } : null;
   }
 }
 
 export async function open(actor: Actor.Implementation, given?: Actor.Implementation): Promise<void> {
-  const subject = readCase(actor);
-  if (typeof subject === "string") return notify("warn", subject);
-  const treatments = treatmentsOf(subject);
+  const context = patientContext(actor);
+  if (typeof context === "string") return notify("warn", context);
+  const treatments = treatmentsOf(context);
   if (!treatments.length) return notify("info", t("sheet.nothingToTreat", { name: knownName(actor) }));
   const [only, ...more] = treatments.filter(({ gmOnly }) => !gmOnly);
   const healer = given ?? obviousHealer(actor);

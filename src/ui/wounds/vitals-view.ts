@@ -3,7 +3,7 @@ import { t } from "../../foundry/text.js";
 import { knownStat } from "../../play/actors/patients.js";
 import { sum } from "../../rules/dice.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
-import type { Case } from "./case.js";
+import type { PatientContext } from "./patient-context.js";
 import type { Outlook } from "./outlook.js";
 
 interface Vital {
@@ -18,7 +18,7 @@ interface Vital {
 }
 
 /** What only the actor's owners may read. */
-function ownVitals({ actor, patient }: Case, { faint, death }: Outlook): (Vital | false)[] {
+function ownVitals({ actor, patient }: PatientContext, { faint, death }: Outlook): (Vital | false)[] {
   const { hp, con, speed } = patient.vitals;
   const { blood, luckSpent } = patient.ledger;
   const luck = knownStat(actor, "luck");
@@ -53,15 +53,15 @@ function ownVitals({ actor, patient }: Case, { faint, death }: Outlook): (Vital 
   ];
 }
 
-export function vitalsView(subject: Case, outlook: Outlook): object[] {
+export function vitalsView(context: PatientContext, outlook: Outlook): object[] {
   const { bleed } = outlook;
-  const { gm, owner } = subject.reader;
+  const { gm, owner } = context.reader;
   const bleeding: Vital = {
     id: "bleed",
     value: bleed ? t("sheet.perRound", { bleed }) : t("sheet.none"),
     alarm: bleed > 0,
   };
-  return [bleeding, ...(owner ? ownVitals(subject, outlook) : [])]
+  return [bleeding, ...(owner ? ownVitals(context, outlook) : [])]
     .filter((vital) => vital !== false)
     .map(({ action, ...vital }) => ({
       ...vital,

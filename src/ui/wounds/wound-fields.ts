@@ -1,4 +1,4 @@
-// A wound as a form.
+// The form fields of a wound.
 import { t, words } from "../../foundry/text.js";
 import type { BodyPlan, ClockUnit, Zone } from "../../rules/charts/types.js";
 import { DAY, HOUR, placeName } from "../../rules/wounds/describe.js";
@@ -15,7 +15,7 @@ import {
 } from "../form.js";
 
 /** What a harm's form must know of its patient. */
-export interface Circumstances {
+export interface HarmFormContext {
   body: BodyPlan;
   age: number;
   roundSeconds: number;
@@ -43,7 +43,7 @@ export function limbsOf({ role, side }: Zone): Limb[] {
 
 export const limbId = ({ role, side, part }: Limb): string => `${role}.${side}.${part}`;
 
-/** Every place on a body where a wound can be. A limb's go by the critical charts' location rows. */
+/** Every place on a body where a wound can be. Places on limbs use the critical charts' location ids. */
 export function placesOn({ zones }: BodyPlan): Place[] {
   return zones.flatMap((zone): Place[] => {
     const limbs = limbsOf(zone);
@@ -56,7 +56,7 @@ export function placesOn({ zones }: BodyPlan): Place[] {
   });
 }
 
-function placeField(wound: Wound, { body }: Circumstances): Field<Changes> {
+function placeField(wound: Wound, { body }: HarmFormContext): Field<Changes> {
   const idOf = ({ zone, location, limb }: Place): string =>
     limb ? `${zone}.${limbId(limb)}` : `${zone}.${location.id}`;
   const places = new Map([...placesOn(body), wound].map((place) => [idOf(place), place]));
@@ -66,19 +66,19 @@ function placeField(wound: Wound, { body }: Circumstances): Field<Changes> {
   ]);
   return selectField(labelled("place"), idOf(wound), choices, (id) => {
     const { zone, location, limb } = places.get(id) ?? wound;
-    // A break does not follow the wound to where there is no such bone.
+    // Moving the wound drops broken bones that the new place does not have.
     const brokenFingers = limb?.role === "arm" ? wound.brokenFingers : [];
     return { zone, location, limb, brokenFingers, brokenLimb: wound.brokenLimb && limb !== null };
   });
 }
 
-function mainFields(wound: Wound, circumstances: Circumstances): Field<Changes>[] {
+function mainFields(wound: Wound, context: HarmFormContext): Field<Changes>[] {
   const number = (key: "bleed" | "dc" | "slow" | "mended", most?: number): Field<Changes> =>
     numberField(labelled(key), wound[key], (value) => ({ [key]: value }), 0, most);
   const states = (["open", "stopGap", "closed"] as const).map((id) => [id, t(`harmEditor.state.${id}`)] as const);
-  const stuck = { item: null, wielder: null, from: circumstances.age, damage: [], ...wound.stuck };
+  const stuck = { item: null, wielder: null, from: context.age, damage: [], ...wound.stuck };
   return [
-    placeField(wound, circumstances),
+    placeField(wound, context),
     selectField(labelled("state"), wound.state, states, (state) => ({ state })),
     number("bleed"),
     number("dc"),
@@ -110,7 +110,7 @@ function fingerFields(wound: Wound): Field<Changes>[] {
   return [...fingers, ...boxes(wound, ["splinted"])];
 }
 
-function clockFields({ clocks }: Wound, { age, roundSeconds }: Circumstances): Field<Changes>[] {
+function clockFields({ clocks }: Wound, { age, roundSeconds }: HarmFormContext): Field<Changes>[] {
   const length = { rounds: roundSeconds, hours: HOUR, days: DAY };
   const due = (count: number, unit: ClockUnit): Pick<Clock, "unit" | "at"> => ({
     unit,
@@ -134,7 +134,7 @@ function clockFields({ clocks }: Wound, { age, roundSeconds }: Circumstances): F
   ];
 }
 
-export function woundGroups(wound: Wound, circumstances: Circumstances): Omit<Group<Changes>, "title">[] {
+export function woundGroups(wound: Wound, context: HarmFormContext): Omit<Group<Changes>, "title">[] {
   const also = boxes(wound, [
     "spray",
     "internal",
@@ -144,9 +144,9 @@ export function woundGroups(wound: Wound, circumstances: Circumstances): Omit<Gr
     ...(wound.limb ? (["brokenLimb"] as const) : []),
   ]);
   return [
-    { id: "details", layout: "rows", fields: mainFields(wound, circumstances) },
+    { id: "details", layout: "rows", fields: mainFields(wound, context) },
     { id: "also", layout: "inline", fields: also },
     { id: "brokenFingers", layout: "inline", fields: wound.limb?.role === "arm" ? fingerFields(wound) : [] },
-    { id: "clocks", layout: "rows", fields: clockFields(wound, circumstances) },
+    { id: "clocks", layout: "rows", fields: clockFields(wound, context) },
   ];
 }

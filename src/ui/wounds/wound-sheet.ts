@@ -1,3 +1,4 @@
+// The wound sheet window.
 import { t } from "../../foundry/text.js";
 import { editLedger, endMelee, healHarm } from "../../play/actions/index.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -9,12 +10,12 @@ import { actorProfileForm } from "../profile/actor-profile.js";
 import { type ChangeHandlers, parts, showWindow, type WindowOptions } from "../window.js";
 import { openTreatment } from "../windows.js";
 import { bodyView } from "./body-view.js";
-import { type Case, knownName, readCase } from "./case.js";
+import { type PatientContext, knownName, patientContext } from "./patient-context.js";
 import { openHarmEditor } from "./harm-editor.js";
 import { harmsView } from "./harms-view.js";
 import { answerDecision, outlookOf } from "./outlook.js";
 import { PatientWindow } from "./patient-window.js";
-import { Treating } from "./treating.js";
+import { TreatmentControls } from "./treatment-controls.js";
 import { vitalsView } from "./vitals-view.js";
 
 /** An actor's wounds and their treatment, and its profile. */
@@ -29,7 +30,7 @@ class WoundSheet extends PatientWindow {
         this.element.querySelector(".hd-scroll")?.scrollTo(0, 0);
       },
       treat(event, button) {
-        return this.#treating.give(event, button);
+        return this.#treatmentControls.give(event, button);
       },
       treatTarget() {
         return openTreatment(targetedPatient(this.actor) ?? this.actor, this.actor);
@@ -75,11 +76,11 @@ class WoundSheet extends PatientWindow {
   );
 
   #page = "wounds";
-  readonly #treating = new Treating(() => this.actor);
+  readonly #treatmentControls = new TreatmentControls(() => this.actor);
   protected override readonly liveForm = actorProfileForm(() => this.actor);
 
   protected override readonly changeHandlers: ChangeHandlers = {
-    healer: ({ value }) => this.#treating.pick(value),
+    healer: ({ value }) => this.#treatmentControls.pick(value),
     tally: (input) => this.#setTally(input),
   };
 
@@ -94,23 +95,23 @@ class WoundSheet extends PatientWindow {
   }
 
   async #setTally(input: HTMLInputElement): Promise<void> {
-    const subject = readCase(this.actor);
-    if (typeof subject === "string") throw new Refusal("sheet.unreadable", { name: knownName(this.actor) });
+    const context = patientContext(this.actor);
+    if (typeof context === "string") throw new Refusal("sheet.unreadable", { name: knownName(this.actor) });
     const zone = input.dataset.zone ?? "";
     const points = wholeNumber(input.value.trim() || "0", input.ariaLabel ?? zone);
-    const others = subject.patient.ledger.tallies.filter((tally) => tally.zone !== zone);
+    const others = context.patient.ledger.tallies.filter((tally) => tally.zone !== zone);
     await editLedger(this.actor, { tallies: points ? [...others, { zone, points }] : others });
   }
 
-  #wounds(subject: Case): object {
-    const outlook = outlookOf(subject);
-    const harms = harmsView(subject);
+  #wounds(context: PatientContext): object {
+    const outlook = outlookOf(context);
+    const harms = harmsView(context);
     return {
       ...outlook,
-      ...bodyView(subject),
-      vitals: vitalsView(subject, outlook),
+      ...bodyView(context),
+      vitals: vitalsView(context, outlook),
       harms,
-      healer: harms.some(({ treatments }) => treatments.length) ? this.#treating.view() : null,
+      healer: harms.some(({ treatments }) => treatments.length) ? this.#treatmentControls.view() : null,
       legend: legendOf(harms.flatMap(({ lines }) => lines)),
     };
   }
@@ -128,8 +129,8 @@ class WoundSheet extends PatientWindow {
       treatTarget: target && t("sheet.treatTarget", { name: knownName(target) }),
     };
     if (page === "profile") return { ...frame, profile: this.liveForm.view(this.id, !gm) };
-    const subject = readCase(actor);
-    return { ...frame, ...(typeof subject === "string" ? { fault: subject } : this.#wounds(subject)) };
+    const context = patientContext(actor);
+    return { ...frame, ...(typeof context === "string" ? { fault: context } : this.#wounds(context)) };
   }
 }
 

@@ -1,11 +1,11 @@
-// What the record says beyond the outcome: what the hit really did, and who changed it.
+// A card's lines beyond the computed outcome: what was actually applied, and who amended the hit.
 import { sum } from "../../rules/dice.js";
 import type { Shot } from "../../rules/hits/attack.js";
 import type { Receipt } from "../../rules/hits/consequence.js";
 import type { Line } from "../../rules/lines.js";
 import { type HitContext, userName } from "./context.js";
 
-/** What the hit, as it now stands, has done to its target. */
+/** What the hit's current revision has applied to its target. */
 export function receiptOf({ hit, outcome }: HitContext): Receipt | undefined {
   if (outcome.withheld) return undefined;
   return hit.receipts.find(({ actor, revision }) => actor === hit.target?.actor && revision === hit.revision);
@@ -15,28 +15,29 @@ export function receiptOf({ hit, outcome }: HitContext): Receipt | undefined {
 export const rawPoints = ({ outcome }: HitContext): number => sum(outcome.damage.map(({ points }) => points));
 
 /** Whether the game system may be offering a critical's damage for this shot. */
-const threatened = (shot: Shot): boolean => shot.kind === "rollHigh" && (shot.critical || shot.confirmation !== null);
+const mayBeSystemCritical = (shot: Shot): boolean =>
+  shot.kind === "rollHigh" && (shot.critical || shot.confirmation !== null);
 
 /** What happened: the outcome's lines, and what the receipt adds to them. */
-export function storyLines(on: HitContext): Line[] {
-  const { card, hit, outcome } = on;
+export function outcomeLines(context: HitContext): Line[] {
+  const { card, hit, outcome } = context;
   if (outcome.withheld === "undone") return [];
-  const receipt = receiptOf(on);
+  const receipt = receiptOf(context);
   const after = (key: string, data: Line["data"] = {}): Line => ({ key: `card.after.${key}`, data });
-  // Beside a victim who is down, "scratch" would only puzzle.
-  const told = outcome.lines.filter(({ key }) => !(receipt?.down && key === "outcome.level"));
-  const lines = told.map((line) => {
+  // A wound level such as "scratch" would be confusing for a victim who is down.
+  const shown = outcome.lines.filter(({ key }) => !(receipt?.down && key === "outcome.level"));
+  const lines = shown.map((line) => {
     const items = receipt?.dropped.filter(({ side }) => line.key === `outcome.drops.${side}`).map(({ name }) => name);
     return items?.length ? { ...line, ...after("dropped", { items }) } : line;
   });
-  const points = rawPoints(on);
+  const points = rawPoints(context);
   if (receipt && !outcome.share && receipt.points !== points) {
     lines.unshift(after(receipt.points < points ? "resisted" : "vulnerable", { points }));
   }
   if (receipt?.moved?.blocked && outcome.result !== "rep")
     lines.push(after(receipt.moved.byToken ? "bumped" : "blocked"));
   if (outcome.damageOwner !== "ours" && outcome.result === "hit") {
-    lines.push(after(threatened(hit.shot) ? outcome.damageOwner : "system"));
+    lines.push(after(mayBeSystemCritical(hit.shot) ? outcome.damageOwner : "system"));
   }
   if (card.attacker.weaponStuck) lines.push(after("weaponStuck"));
   return lines;

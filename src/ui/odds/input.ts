@@ -1,4 +1,4 @@
-// What the odds window is asked, as its form holds it.
+// The odds window's input, and its conversion to the rules' `Duel`.
 import { worldKind } from "../../play/actions/own-attack/settings.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { currentOptions } from "../../play/world/settings.js";
@@ -30,7 +30,7 @@ export interface Source {
   unknown: string[];
 }
 
-export interface Question {
+export interface OddsInput {
   kind: Duel["attack"]["kind"];
   bonus: number;
   damage: DiceSum;
@@ -40,7 +40,7 @@ export interface Question {
   dice: number;
   luck: number;
   weapon: Duel["weapon"];
-  /** The weapon's, where it came from an item. It decides what a token resists. */
+  /** The weapon's damage type, if it came from an item. It decides what a token resists. */
   damageType: string;
   attackerRep: RepFacts;
   attacker: Source | null;
@@ -64,8 +64,8 @@ export interface Question {
   target: Source | null;
 }
 
-/** A pistol against someone ordinary. */
-export function firstQuestion(): Question {
+/** A pistol against an ordinary person. */
+export function defaultInput(): OddsInput {
   const { id } = activeSystem();
   const weapon = { name: "", item: null, chart: "bullet", missile: true, canSever: false, tooShort: false };
   return {
@@ -108,32 +108,32 @@ function byId<Chart extends { id: string }>(charts: Chart[], id: string): Chart 
   return chart;
 }
 
-export const chartIn = (charts: ChartSet, { weapon }: Question): CriticalChart => byId(charts.critical, weapon.chart);
-export const bodyIn = (charts: ChartSet, { body }: Question): BodyPlan => byId(charts.bodies, body);
+export const chartIn = (charts: ChartSet, { weapon }: OddsInput): CriticalChart => byId(charts.critical, weapon.chart);
+export const bodyIn = (charts: ChartSet, { body }: OddsInput): BodyPlan => byId(charts.bodies, body);
 
 /** Whether the hit takes the Rep tables, where nothing counts but Rep. */
-export const takesRep = ({ kind, targetRep }: Question): boolean => kind === "rep" || targetRep.figure;
+export const takesRep = ({ kind, targetRep }: OddsInput): boolean => kind === "rep" || targetRep.figure;
 
-/** Whether the question holds numbers of a token that no player owns. */
-export const holdsSecrets = ({ attacker, target }: Question): boolean => !!(attacker?.secret || target?.secret);
+/** Whether the input holds numbers of a token that no player owns. */
+export const holdsSecrets = ({ attacker, target }: OddsInput): boolean => !!(attacker?.secret || target?.secret);
 
-function attackOf({ kind, bonus, ac, damage, threat, critical, needed, dice, luck }: Question): Duel["attack"] {
+function attackOf({ kind, bonus, ac, damage, threat, critical, needed, dice, luck }: OddsInput): Duel["attack"] {
   if (kind === "rollHigh") return { kind, bonus, ac, damage, threat, critical };
   return kind === "rollUnder" ? { kind, needed, dice, luck } : { kind };
 }
 
-/** The question under the world's settings and charts as they are now. */
-export function duelOf(question: Question): Duel {
-  const { armor, bloodless, deadAt, npc, percent, reduction, fort, reflex, immuneToConditions } = question;
+/** The input as a duel under the current settings and charts. */
+export function duelOf(input: OddsInput): Duel {
+  const { armor, bloodless, deadAt, npc, percent, reduction, fort, reflex, immuneToConditions } = input;
   const charts = currentCharts();
-  const hp = { value: question.hp, max: Math.max(question.hp, question.maxHp), temp: question.tempHp };
-  const immuneToCriticals = question.immuneToCriticals || percent === 0;
-  const body = bodyIn(charts, question);
+  const hp = { value: input.hp, max: Math.max(input.hp, input.maxHp), temp: input.tempHp };
+  const immuneToCriticals = input.immuneToCriticals || percent === 0;
+  const body = bodyIn(charts, input);
   return {
-    attack: attackOf(question),
-    weapon: { ...question.weapon, chart: chartIn(charts, question).id },
-    attacker: plainAttacker(question.attackerRep),
-    target: plainTarget({ body, armor, bloodless, immuneToCriticals, immuneToConditions, rep: question.targetRep }),
+    attack: attackOf(input),
+    weapon: { ...input.weapon, chart: chartIn(charts, input).id },
+    attacker: plainAttacker(input.attackerRep),
+    target: plainTarget({ body, armor, bloodless, immuneToCriticals, immuneToConditions, rep: input.targetRep }),
     vitals: { hp, deadAt, npc, bloodless, immune: immuneToConditions, con: null, speed: null, playerOwned: false },
     saves: { fort, reflex, naturals: activeSystem().naturalSaves },
     resistance: { percent, reduction },

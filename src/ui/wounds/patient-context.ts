@@ -8,7 +8,7 @@ import type { Patient } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
 import type { Reader } from "../line-view.js";
 
-export interface Case {
+export interface PatientContext {
   actor: Actor.Implementation;
   patient: Patient;
   reader: Reader;
@@ -17,17 +17,17 @@ export interface Case {
 /** An actor's name as this user may know it. */
 export const knownName = (actor: Actor.Implementation): string => labelFor(refOf(actor));
 
-/** An actor's case, or the reason why it cannot be read. */
-export function readCase(actor: Actor.Implementation): Case | string {
+/** An actor's patient data for this user, or the message that says why it cannot be read. */
+export function patientContext(actor: Actor.Implementation): PatientContext | string {
   const unreadable = t("sheet.unreadable", { name: knownName(actor) });
   try {
-    // A wrong path to the hit points is refused here by name.
+    // Throws a `Refusal` that names a wrong path to the hit points.
     activeSystem().hitPoints(actor);
     const patient = viewPatient(actor);
     return patient ? { actor, patient, reader: { gm: game.user.isGM, owner: actor.isOwner } } : unreadable;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // A refusal names the actor and its data.
+    // The refusal's message reveals the actor's name and data, so only owners see it.
     return actor.isOwner ? error.message : unreadable;
   }
 }

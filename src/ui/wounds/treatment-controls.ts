@@ -4,7 +4,7 @@ import { t } from "../../foundry/text.js";
 import { treat } from "../../play/actions/index.js";
 import type { Treatment } from "../../rules/wounds/treatment-kinds.js";
 import { treatmentsFor } from "../../rules/wounds/treatments.js";
-import { type Case, readCase } from "./case.js";
+import { type PatientContext, patientContext } from "./patient-context.js";
 import { healerOptions, healersFor } from "./healers.js";
 
 export interface TreatmentView extends Pick<Treatment, "kind" | "harm"> {
@@ -12,7 +12,7 @@ export interface TreatmentView extends Pick<Treatment, "kind" | "harm"> {
 }
 
 /** The treatments possible now that this user may give. */
-export const treatmentsOf = ({ patient, reader }: Case): Treatment[] =>
+export const treatmentsOf = ({ patient, reader }: PatientContext): Treatment[] =>
   treatmentsFor(patient).filter(({ gmOnly }) => reader.gm || !gmOnly);
 
 export function treatmentView({ kind, harm, dc }: Treatment): TreatmentView {
@@ -20,8 +20,8 @@ export function treatmentView({ kind, harm, dc }: Treatment): TreatmentView {
   return { kind, harm, label: dc === null ? label : t("sheet.withDc", { label, dc }) };
 }
 
-/** One window's treating of one patient. */
-export class Treating {
+/** One window's choice of healer and its treatment buttons, for one patient. */
+export class TreatmentControls {
   /** The UUID of the healer that the user picked. */
   #picked: string | null;
 
@@ -35,7 +35,7 @@ export class Treating {
   #healers(): { all: Actor.Implementation[]; healer: Actor.Implementation | null } {
     const all = healersFor(this.patient());
     const picked = findActor(this.#picked);
-    // One who was picked stays picked, so that nobody else ever rolls in their place.
+    // The picked healer stays listed even when unable to act, so that nobody else silently rolls instead.
     if (picked?.isOwner) return { all: all.includes(picked) ? all : [picked, ...all], healer: picked };
     return { all, healer: all[0] ?? null };
   }
@@ -52,8 +52,8 @@ export class Treating {
 
   /** Gives the treatment that a button names. Shift opens the system's roll dialog. */
   async give(event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    const subject = readCase(this.patient());
-    const offered = typeof subject === "string" ? [] : treatmentsOf(subject);
+    const context = patientContext(this.patient());
+    const offered = typeof context === "string" ? [] : treatmentsOf(context);
     const treatment = offered.find(({ kind, harm }) => kind === dataset.kind && (harm ?? "") === dataset.harm);
     if (treatment) await treat(this.patient(), treatment, this.#healers().healer, { interactive: event.shiftKey });
   }
