@@ -31,20 +31,22 @@ export async function ask({ title, hint, fields, ok }: Question): Promise<Record
       return super.render(besideUser(this, options, more));
     }
   }
-  const data = await QuestionDialog.input({
+  const config: foundry.applications.api.DialogV2.InputConfig = {
     classes: ["house-damage"],
     window: { title },
     position: { width: forFontSize(380) },
     content,
     rejectClose: false,
-    render(_event: Event, { element }: { element: HTMLElement }) {
+    render(_event, { element }) {
       guardKeys(element);
       const field = element.querySelector<HTMLElement>(".hd-ask :is(input, select)");
       field?.focus();
       element.querySelector("input")?.select();
     },
     ok: { label: ok, icon: "" },
-  });
+  };
+  const data: unknown = await QuestionDialog.input(config);
+  if (!data) return null;
   opener?.focus({ preventScroll: true });
-  return data && Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value).trim()]));
+  return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value).trim()]));
 }
