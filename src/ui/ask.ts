@@ -46,7 +46,7 @@ export async function ask({ title, hint, fields, ok }: Question): Promise<Record
     ok: { label: ok, icon: "" },
   };
   const data: unknown = await QuestionDialog.input(config);
-  if (!data) return null;
   opener?.focus({ preventScroll: true });
+  if (!data) return null;
   return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value).trim()]));
 }

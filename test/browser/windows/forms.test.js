@@ -16,6 +16,18 @@ test("Enter in a window's only text field saves it, and neither closes the windo
   expect([await triage.count(), gm.url()]).toEqual([1, address]);
 });
 
+test("a question that is dismissed changes nothing, and gives the focus back to its button", async () => {
+  const table = await openTable({ world: "bare" });
+  const gm = await table.join("gm");
+  await wound(table, gm, "Thug 1", { "Bleed a round": 1 });
+  await gm.evaluate(() => game.modules.get("house-damage").api.open("wounds", practice.actor("Thug 1")));
+  const button = woundSheet(gm).locator("[data-action=healAll]");
+  await button.press("Enter");
+  await gm.locator("dialog.house-damage [data-action=close]").click();
+  await expect.poll(() => button.evaluate((element) => element.matches(":focus"))).toBe(true);
+  expect(await woundSheet(gm).locator(".hd-harm").count()).toBeGreaterThan(0);
+});
+
 test("a name with markup stays text in the lists of healers and of targets", async () => {
   const table = await openTable({ world: "bare" });
   const gm = await table.join("gm");
