@@ -77,6 +77,7 @@ test("the dialog shows names as typed, keeps hidden tokens hidden, and rolls on 
       await practice.token("Cultist").update({ name: token, displayName: 30 });
       await practice.token("Hound").update({ hidden: true });
       await practice.token("Enforcer").update({ displayName: 0 });
+      await practice.token("Horror").update({ displayName: 30 });
       await practice.item("Jim", "Pistol").update({ name: weapon });
     },
     [markup, syntax],
