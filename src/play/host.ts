@@ -1,7 +1,8 @@
 // What House Damage offers to a game system's adapter, on the roller's client.
 import { gmIds, post } from "../foundry/chat.js";
 import { actorAt, update } from "../foundry/documents.js";
-import { flagFields, rawFlag, recordFields } from "../foundry/records.js";
+import { MODULE_ID } from "../foundry/module.js";
+import { rawFlag, recordFields } from "../foundry/records.js";
 import { getSetting, registerSetting, setSetting } from "../foundry/settings.js";
 import { messageOf, notify, t } from "../foundry/text.js";
 import { type Attack, MOST_SHOTS, type Shot } from "../rules/hits/attack.js";
@@ -88,7 +89,7 @@ export const host: Host = {
     }
   },
   rulings,
-  care: (actor, kind) => (isTracked(actor) ? flagFields("care", { [kind]: careOf(actor)[kind] + 1 }) : {}),
+  care: (actor, kind) => (isTracked(actor) ? { [`flags.${MODULE_ID}.care.${kind}`]: careOf(actor)[kind] + 1 } : {}),
   guard(work) {
     try {
       const result = work();

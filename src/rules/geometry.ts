@@ -51,21 +51,25 @@ export interface Slide {
   byToken?: boolean;
 }
 
-/** How much two tokens may overlap, in pixels, and still only touch. Positions are rounded. */
-const TOUCHING = 2;
+/** How tokens are taken to be shaped. */
+interface Outline {
+  /** Off a square grid tokens count as round, since the boxes of neighbours overlap there. */
+  round: boolean;
+  /** How many pixels two of them may overlap and still only touch. */
+  give: number;
+}
 
 const distance = (a: Box, b: Box): number => Math.hypot(centreOf(a).x - centreOf(b).x, centreOf(a).y - centreOf(b).y);
 
-/** Off a square grid tokens count as round, since the boxes of neighbours overlap there. */
-function overlap(a: Box, b: Box, round: boolean): boolean {
+function overlap(a: Box, b: Box, { round, give }: Outline): boolean {
   const radius = ({ width, height }: Box): number => Math.min(width, height) / 2;
-  if (round) return distance(a, b) < radius(a) + radius(b) - TOUCHING;
-  return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height) < -TOUCHING;
+  if (round) return distance(a, b) < radius(a) + radius(b) - give;
+  return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height) < -give;
 }
 
 /** Whether a step runs into another box. One that is overlapped already may be left, but not entered further. */
-export const runsInto = (from: Box, to: Box, other: Box, round: boolean): boolean =>
-  overlap(to, other, round) && (!overlap(from, other, round) || distance(to, other) < distance(from, other));
+export const runsInto = (from: Box, to: Box, other: Box, outline: Outline): boolean =>
+  overlap(to, other, outline) && (!overlap(from, other, outline) || distance(to, other) < distance(from, other));
 
 /** Whether a box holds a point. */
 export const holds = ({ x, y, width, height }: Box, point: Point): boolean =>

@@ -24,8 +24,9 @@ export function viewName(ref: Ref, name: string): NameView {
 
 /** Splits a localized sentence into text and names, so that the template can render each name as a link. */
 export function withNames(key: string, blanks: Record<string, NameView | string>): (NameView | { text: string })[] {
-  return t(key)
-    .split(/{(\w+)}/)
+  const marked = Object.fromEntries(Object.keys(blanks).map((name) => [name, `\0${name}\0`]));
+  return t(key, marked)
+    .split("\0")
     .map((piece, index) => (index % 2 ? (blanks[piece] ?? "") : piece))
     .map((piece) => (typeof piece === "string" ? { text: piece } : piece));
 }

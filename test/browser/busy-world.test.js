@@ -1,8 +1,8 @@
 // What else goes on in a world: a calendar that runs by itself, crowds, and tokens that the GM reconfigures.
 import { expect, test } from "vitest";
 import { openTable } from "../practice-table/harness.js";
-import { adjust, cards, lastCard, notices, press, textOf } from "./support/cards.js";
-import { attack, clickDamage, damageRolls, hpOf } from "./support/dnd5e.js";
+import { adjust, answer, cards, lastCard, notices, press, textOf } from "./support/cards.js";
+import { attack, clickDamage, damageRolls, hpOf, updateActor } from "./support/dnd5e.js";
 import { act, advance, BLEED_2, combat, inflict } from "./support/wounds.js";
 
 async function open(...users) {
@@ -64,6 +64,20 @@ test("a hidden patient's notices grow apart from the others', and any other mess
   expect(await notices(alice).count()).toBe(2);
 });
 
+test("a correction ends a growing notice, and a question for the GM starts a new one", async () => {
+  const [table, gm] = await open();
+  await combat(table, gm, "delete");
+  await inflict(table, gm, "Mara", BLEED_2, { d20: [19] });
+  await advance(table, gm, 18);
+  await adjust(table, lastCard(gm), "Undo hit");
+  await press(table, lastCard(gm), "Redo");
+  await advance(table, gm, 6);
+  expect(await textsOf(rowsOn(gm))).toEqual(["Mara Bleeds 6.", "Mara Bleeds 2."]);
+  await advance(table, gm, 3600);
+  expect(await notices(gm).count()).toBe(3);
+  expect(await notices(gm).last().getByRole("button").count()).toBeGreaterThan(0);
+});
+
 test("each round of a combat keeps its own notice", async () => {
   const [table, gm] = await open();
   await inflict(table, gm, "Mara", BLEED_2, { d20: [19] });
@@ -92,15 +106,56 @@ test.each([
   expect(await hpOf(gm, "Thug")).toBe(40);
 });
 
-test("a knockback stops short of whoever stands behind, and the card says so", async () => {
-  const [table, gm, bob] = await open("bob");
-  const [x, y] = await gm.evaluate(() => [practice.token("Thug 1").x, practice.token("Thug 1").y]);
-  await act(table, gm, () =>
+test("Undo is refused while the token is linked, and works once it is not", async () => {
+  const [table, gm] = await open();
+  await combat(table, gm, "delete");
+  await inflict(table, gm, "Thug 1", BLEED_2, { d20: [19] });
+  await advance(table, gm, 12);
+  await change(table, gm, "Thug 1", { actorLink: true });
+  await press(table, rowsOn(gm), "Undo");
+  await adjust(table, lastCard(gm), "Undo hit");
+  const refusal = expect.stringContaining("has been linked");
+  expect(table.notifications.map(({ text }) => text)).toEqual([refusal, refusal]);
+  await change(table, gm, "Thug 1", { actorLink: false });
+  expect(await hpOf(gm, "Thug 1")).toBe(36);
+  await adjust(table, lastCard(gm), "Undo hit");
+  expect(await hpOf(gm, "Thug 1")).toBe(40);
+});
+
+const removeWalls = (table, gm) =>
+  act(table, gm, () =>
     canvas.scene.deleteEmbeddedDocuments(
       "Wall",
       canvas.scene.walls.map(({ id }) => id),
     ),
   );
+
+test("a push that is corrected after the attacker has followed keeps its direction, and the attacker keeps up", async () => {
+  const [table, gm] = await open();
+  await removeWalls(table, gm);
+  await updateActor(table, gm, "Thug 1", { "system.attributes.hp": { max: 400, value: 400 } });
+  const columns = () => gm.evaluate(() => ["Brand", "Thug 1"].map((name) => practice.token(name).x / 100));
+  const start = await columns();
+  const moved = async () => (await columns()).map((column, index) => column - start[index]);
+  async function pick(row, d6) {
+    await adjust(table, lastCard(gm), "Pick d100 row…");
+    await table.dice({ d6 });
+    await answer(table, gm, { [await gm.locator("dialog.house-damage select").getAttribute("name")]: row });
+  }
+  await attack(table, gm, { by: "Brand", weapon: "Spear", at: "Thug 1", dice: { d20: [20, 4, 18], d100: [30] } });
+  await pick("triple", [5, 5]);
+  await press(table, lastCard(gm), "Follow");
+  expect(await moved()).toEqual([2, 2]);
+  await pick("quadruple", [5, 5, 5]);
+  expect(await moved()).toEqual([3, 3]);
+  await adjust(table, lastCard(gm), "Undo hit");
+  expect(await moved()).toEqual([0, 0]);
+});
+
+test("a knockback stops short of whoever stands behind, and the card says so", async () => {
+  const [table, gm, bob] = await open("bob");
+  const [x, y] = await gm.evaluate(() => [practice.token("Thug 1").x, practice.token("Thug 1").y]);
+  await removeWalls(table, gm);
   await change(table, gm, "Dog", { x: x + 300, y });
   const dice = { d20: [20, 2, 18], d100: [63], d6: [6, 6, 6] };
   await attack(table, bob, { by: "Brand", weapon: "Club", at: "Thug 1", dice });
@@ -134,4 +189,15 @@ test("an attack on 51 targets says the limit and keeps the system's damage, and 
     return game.modules.get("house-damage").api.attack(options);
   });
   await expect(own).rejects.toThrow("at most 50 shots");
+});
+
+test("another module's adapter gets the care of a patient as one field with its full path", async () => {
+  const [table, gm] = await open();
+  await inflict(table, gm, "Mara", BLEED_2, { d20: [19] });
+  const fields = await gm.evaluate(() => {
+    let host;
+    game.modules.get("house-damage").api.registerSystem({ id: "dnd5e", listen: (given) => (host = given) });
+    return ["Brand", "Mara"].map((name) => host.care(practice.actor(name), "rested"));
+  });
+  expect(fields).toEqual([{}, { "flags.house-damage.care.rested": 1 }]);
 });

@@ -95,11 +95,7 @@ eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion
     expect((await read(GIANT, "Biss", { activity: "Weakened" })).damage).toBe("1d4 4 piercing");
   });
 
-  test("a swarm takes no critical, and a thing without hit points takes no harm", async () => {
-    await shoot(table, alice, { by: "Ysolde", weapon: "Langschwert", at: "Midges", dice: { d20: [20] } });
-    expect(await lastCard(alice).locator(".hd-hit").getAttribute("class")).not.toContain("hd-critical");
-    expect((await stateOf(gm, "Midges")).effects).toEqual([]);
-
+  test("a thing without hit points takes no harm", async () => {
     await shoot(table, alice, { by: "Ysolde", weapon: "Langschwert", at: WISP.name, dice: { d20: [13] } });
     expect(await stateOf(gm, WISP.name)).toMatchObject({ hp: 0, statuses: [], effects: [] });
   });

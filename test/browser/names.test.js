@@ -1,7 +1,7 @@
 // What cards and notices call a creature, and how a name leads to its token.
 import { expect, test } from "vitest";
 import { openTable } from "../practice-table/harness.js";
-import { cards, lastCard, nextRound, notices, PLAIN_SHOT, shoot, textOf } from "./support/cards.js";
+import { adjust, cards, lastCard, nextRound, notices, PLAIN_SHOT, shoot, textOf } from "./support/cards.js";
 import { act, BLEED_2, inflict } from "./support/wounds.js";
 
 /** The ready world, with thugs whose nameplates only their owner sees and whose actor has a name of its own. */
@@ -37,8 +37,59 @@ test("players read the token's name whatever its nameplate, never the actor's, a
   expect(await lastCard(alice).getByRole("link").allTextContents()).toEqual(["Mara"]);
 
   await shoot(table, gm, { by: "Doppelganger", weapon: "Pistol", at: "Mara", dice: { d20: [2] } });
-  expect(await textOf(lastCard(alice).locator(".hd-summary"))).toBe("Thug 1 misses Mara");
+  expect(await textOf(lastCard(alice).locator(".hd-summary"))).toBe("Thug misses Mara");
   expect(await logOf(alice)).not.toMatch(/Doppelganger|Thug 3/);
+});
+
+test("a linked NPC goes by its token on the players' scene, and never by one that only the GM views", async () => {
+  const { table, gm, alice } = await open();
+  await act(table, gm, async () => {
+    const token = practice.token("Hooded Stranger");
+    const inn = await Scene.create({ name: "Inn", width: 1400, height: 1000 });
+    await inn.createEmbeddedDocuments("Token", [{ ...token.toObject(), _id: undefined }]);
+    await token.update({ name: "Duke Varro" });
+    await token.parent.update({ active: false });
+    await inn.update({ active: true });
+  });
+  for (const page of [gm, alice]) await act(table, page, () => practice.viewScene("Inn"));
+  await inflict(table, gm, "Hooded Stranger", BLEED_2, { d20: [19] });
+  await act(table, gm, () => game.time.advance(18));
+  expect(await textOf(notices(alice).last())).toMatch(/^Hooded Stranger Bleeds/);
+
+  await act(table, gm, () => game.combats.contents[0].delete());
+  await act(table, gm, () => practice.token("Hooded Stranger").delete());
+  await act(table, gm, () => practice.viewScene("Warehouse Yard"));
+  await act(table, gm, () => game.time.advance(6));
+  expect(await textOf(notices(alice).last())).toMatch(/Someone Bleeds 2\.$/);
+  expect(await alice.locator("#chat").innerText()).not.toContain("Varro");
+});
+
+test("a wrong data path that stops a player's click is named to the GM alone", async () => {
+  const table = await openTable({ world: "dark-conspiracy" });
+  const [gm, alice] = await table.joinAll("gm", "alice");
+  const setValues = (values) =>
+    act(
+      table,
+      gm,
+      async (data) => {
+        const { actor } = canvas.scene.tokens.find((token) => !token.actor.hasPlayerOwner);
+        await actor.update({ name: "Doppelganger", "flags.house-damage.profile": { format: 1, data } });
+      },
+      JSON.stringify({ values }),
+    );
+  await setValues({ defense: 10, hp: 30 });
+  await table.dice({ d20: [15] });
+  await act(table, alice, () => {
+    const attacker = canvas.scene.tokens.find(({ isOwner }) => isOwner);
+    const targets = [canvas.scene.tokens.find(({ actor }) => !actor.hasPlayerOwner)];
+    const options = { attacker, targets, kind: "rollHigh", bonus: 0, damage: "1d4 + 4", dialog: false };
+    return game.modules.get("house-damage").api.attack(options);
+  });
+  await setValues({ defense: 10, hp: "system.nope" });
+  await adjust(table, lastCard(alice), "Halve damage");
+  const told = (name) => table.notifications.filter(({ user }) => user === name).map(({ text }) => text);
+  expect(told("alice")).toEqual([expect.stringContaining("The GM has been told why.")]);
+  expect(told("gm").at(-1)).toContain("Doppelganger");
 });
 
 test("with names kept secret, each unnamed creature has a tag of its own that lasts", async () => {

@@ -1,9 +1,11 @@
 // Reach and pushes on hexagons, at one-way walls and across levels, on the practice table's grids.
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { feetBetween, tokensInLine } from "../../src/play/world/geometry.js";
 import { follow, positionOf, pushAway } from "../../src/play/world/pushes.js";
 import { Grid } from "../practice-table/client/grid.js";
 import { HexGrid } from "../practice-table/client/hex-grid.js";
+
+vi.mock("../../src/systems/registry.js", () => ({ activeSystem: () => ({ hitPoints: ({ hp }) => hp }) }));
 
 /** A scene of 5 ft spaces, with a way to put a token on the space around a point. */
 function map(type, walls = []) {
@@ -12,11 +14,11 @@ function map(type, walls = []) {
   const parent = { grid, dimensions, tokens: [], walls: walls.map((wall) => ({ move: 20, ...wall, _source: wall })) };
   const size = grid._sizeOf(1, 1);
   const centre = ({ x, y }) => ({ x: x + size.width / 2, y: y + size.height / 2 });
-  const put = (x, y, level, { squares = 1, statuses = [], ...more } = {}) => {
+  const put = (x, y, level, { squares = 1, statuses = [], hp = { value: 5, max: 5 }, ...more } = {}) => {
     const corner = type ? grid.getTopLeftPoint({ x, y }) : { x, y };
     const _source = { ...corner, width: squares, height: squares, level, elevation: 0 };
     const getSnappedPosition = (corner) => grid.getTopLeftPoint(centre(corner));
-    const [actor, getSize] = [{ statuses: new Set(statuses) }, () => grid._sizeOf(squares, squares)];
+    const [actor, getSize] = [{ statuses: new Set(statuses), hp }, () => grid._sizeOf(squares, squares)];
     parent.tokens.push({ ..._source, _source, parent, actor, getSize, getSnappedPosition, ...more });
     return parent.tokens.at(-1);
   };
@@ -66,6 +68,24 @@ describe.each([2, 3, 4, 5])("on hexagons of type %i", (type) => {
   });
 });
 
+test("on hexagons a push passes through the notch beside a large token, and stops before its hexagons", () => {
+  const endOf = (row) => {
+    const { grid, put } = map(2);
+    const { x, y } = grid.getTopLeftPoint({ x: 1000, y: 1000 });
+    // It covers two hexagons side by side, and the one below them.
+    const large = put(1000, 1000, undefined, { squares: 2 });
+    large.getSize = () => ({ width: 200, height: 202 });
+    const at = (column) => put(x + 50 + 100 * column + (row ? 50 : 0), y + 58 + 86.6 * row);
+    const { to, blocked } = push(at(-3), at(-4), 30);
+    return { hexagons: Math.round((to.x - at(-3).x) / 100), blocked };
+  };
+  expect([-1, 0, 1].map(endOf)).toEqual([
+    { hexagons: 6, blocked: false },
+    { hexagons: 2, blocked: true },
+    { hexagons: 2, blocked: true },
+  ]);
+});
+
 // Seen from a wall that runs down the screen, east is on the left.
 test.each([
   [0, true, true],
@@ -100,6 +120,7 @@ describe("a push of 20 ft to the east, from column 4", () => {
     ["right behind", 550, 550, {}, 400],
     ["further back", 750, 550, {}, 600],
     ["on the last square", 850, 550, {}, 700],
+    ["who has no hit points to lose", 750, 550, { hp: { value: 0, max: 0 } }, 600],
     ["who is large, and half in the way", 750, 450, { squares: 2 }, 600],
   ])("stops short of someone %s", (_, x, y, bystander, end) => {
     expect(endWith(x, y, bystander)).toEqual({ to: { x: end, y: 500 }, blocked: true, byToken: true });
@@ -109,6 +130,8 @@ describe("a push of 20 ft to the east, from column 4", () => {
     ["someone beside its path", 650, 450, {}],
     ["a corpse", 650, 550, { statuses: ["dead"] }],
     ["a figure that is out of the fight", 650, 550, { statuses: ["house-damage-out-of-the-fight"] }],
+    ["someone unconscious", 650, 550, { statuses: ["unconscious"] }],
+    ["someone on 0 hit points", 650, 550, { hp: { value: 0, max: 5 } }],
     ["a hidden token", 650, 550, { hidden: true }],
     ["a flyer overhead", 650, 550, { elevation: 5 }],
     ["a token without an actor", 650, 550, MARKER],

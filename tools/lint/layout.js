@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import ts from "typescript";
 
-/** From the top down. A file may import from its own level and from those after it. */
+/** From the top down. A file may import from its own level and from those after it, and texts from `lang/`. */
 const LEVELS = [
   "main.ts",
   "self-test",
@@ -46,7 +46,9 @@ const levels = {
   create(context) {
     const own = levelOf(pathIn(context, context.filename));
     const check = (node, file) => {
-      const other = levelOf(pathIn(context, file));
+      const path = pathIn(context, file);
+      if (path.startsWith("../lang/")) return;
+      const other = levelOf(path);
       if (!own || !other || LEVELS.indexOf(other) < LEVELS.indexOf(own))
         context.report({ node, message: `Imports run one way: ${LEVELS.join(" → ")}.` });
       else if (own === "ui" && WRITER_ONLY.includes(other))

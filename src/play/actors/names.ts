@@ -23,23 +23,29 @@ export function publicName(ref: Ref): string {
   if (token) return isNamed(token) ? token.name : "";
   if (!actor) return "";
   if (actor.hasPlayerOwner) return actor.prototypeToken.name || actor.name;
-  // An NPC that acts from its sheet in the sidebar goes by its tokens on the players' scene.
-  return game.scenes.active?.tokens.find((each) => each.actorId === actor.id && isNamed(each))?.name ?? "";
+  // An NPC that acts from its sheet in the sidebar goes by what its tokens on the players' scene have in common.
+  const tokens = game.scenes.active?.tokens.filter((each) => each.actorId === actor.id && isNamed(each)) ?? [];
+  const names = tokens.map(({ name }) => name);
+  const isShared = (name: string): boolean => names.length > 0 && names.every((each) => each.includes(name));
+  return [actor.prototypeToken.name, ...names].find((name) => name && isShared(name)) ?? "";
 }
 
 /**
- * An actor as the players see it. Of a linked actor's tokens that is the one in a fight, or else the one on the active
- * scene: a token on a scene that only the GM views may bear its true name.
+ * An actor as the players see it. Of a linked actor's tokens that is the one on the active scene, or else one in a
+ * fight. An NPC's token anywhere else is left out, since it may bear the true name.
  */
 export function publicRef(actor: Actor.Implementation): Ref {
   if (actor.token) return refOf(actor.token);
   const fighting = game.combats
     .filter(({ started }) => started)
     .flatMap(({ combatants }) => combatants.contents.flatMap(({ token }) => token ?? []));
-  const own = [...fighting, ...(game.scenes.active?.tokens ?? [])].filter(
-    (token) => token.actorLink && token.actorId === actor.id,
-  );
-  return refOf(own.find(({ hidden }) => !hidden) ?? own[0] ?? actor);
+  const present = game.scenes.active?.tokens.contents ?? [];
+  for (const tokens of [fighting.filter((token) => present.includes(token)), present, fighting]) {
+    const own = tokens.filter((token) => token.actorLink && token.actorId === actor.id);
+    const token = own.find(({ hidden }) => !hidden) ?? own[0];
+    if (token) return refOf(token);
+  }
+  return actor.hasPlayerOwner ? refOf(actor) : { actor: actor.uuid, token: null };
 }
 
 const codes = new Map<string, string>();

@@ -24,6 +24,12 @@ interface ScenePlan {
 
 const isMove = ({ kind }: Consequence): boolean => kind === "push" || kind === "follow";
 
+/** Whether an attacker still stands where following took it, and so keeps up with a corrected push. */
+function isFollowing({ kind }: Consequence, { moved }: Receipt): boolean {
+  const token = kind === "follow" && moved && findToken(moved.token);
+  return !!token && same(positionOf(token), moved.to);
+}
+
 function planMove({ writes, receipt }: ScenePlan, move: Consequence | undefined, { self, other, lead }: Parties): void {
   const token = findToken(receipt.moved?.token ?? self.token);
   const [old, pusher] = [receipt.moved, findToken(other?.token ?? null)];
@@ -32,9 +38,11 @@ function planMove({ writes, receipt }: ScenePlan, move: Consequence | undefined,
   const at = positionOf(token);
   // A token that has moved on since is left where it is.
   const from = old && same(old.to, at) ? old.from : at;
+  // A corrected push keeps its direction, although the pusher may have followed or walked on.
+  const toward = old && !same(from, at) ? at : undefined;
   const slide =
     move?.kind === "push"
-      ? pusher && pushAway(token, from, pusher, move.feet)
+      ? pusher && pushAway(token, from, pusher, move.feet, toward)
       : move && lead && follow(token, from, lead, pusher ?? undefined);
   if (slide) receipt.moved = { token: token.uuid, from, ...slide };
   const to = slide?.to ?? from;
@@ -73,7 +81,7 @@ export function planSceneEffects(
 ): ScenePlan {
   const plan: ScenePlan = { writes: [], receipt: structuredClone(receipt) };
   const move = wanted.find(isMove);
-  if (!same(move, receipt.done.find(isMove))) planMove(plan, move, parties);
+  if (!same(move, receipt.done.find(isMove)) || (move && isFollowing(move, receipt))) planMove(plan, move, parties);
   planDrops(plan, actor, wanted);
   planSuspicion(plan, wanted, parties);
   return plan;

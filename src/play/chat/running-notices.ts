@@ -36,7 +36,8 @@ function withRow(rows: NoticeRow[], row: NoticeRow): NoticeRow[] {
 export async function reportTime(rows: NoticeRow[], time: ClockSnapshot): Promise<string | null> {
   if (!rows.length) return null;
   if (rows.some(({ ref }) => roundOf(ref.actor ?? "", time))) return postNotice(rows);
-  for (const { message, notice } of runningNotices()) {
+  // A question gets a new message, since one that only grows makes no sound.
+  for (const { message, notice } of rows.some(({ ask }) => ask) ? [] : runningNotices()) {
     if (message.whisper.length > 0 !== isForGms(rows)) continue;
     const grown = rows.reduce(withRow, notice.rows);
     if (rows.some((row) => grown.filter(({ ref }) => ref.actor === row.ref.actor).length > MOST_ROWS)) break;
@@ -44,4 +45,9 @@ export async function reportTime(rows: NoticeRow[], time: ClockSnapshot): Promis
     return null;
   }
   return postNotice(rows, [], { running: true });
+}
+
+/** Stops the notices from growing. After a correction, their totals include blood that may have been given back. */
+export async function endRunningNotices(): Promise<void> {
+  for (const { message, notice } of [...runningNotices()]) await saveNotice(message.id, { ...notice, running: false });
 }

@@ -11,9 +11,10 @@ import { armorOf } from "../actors/snapshot.js";
 import { applyCard, saveAndApply } from "../apply/card.js";
 import { aimAt, factsFor, revise, rollMissingDice } from "../apply/new-card.js";
 import { findCard, findHit } from "../chat/cards.js";
+import { endRunningNotices } from "../chat/running-notices.js";
 import type { RequestOf } from "../sync/request.js";
 import { currentCharts } from "../world/charts.js";
-import { owns, type RequestContext, requireActor } from "./context.js";
+import { owns, type RequestContext, requireActor, requireChangeable } from "./context.js";
 import { setStrainUndone } from "./strain.js";
 
 const KEPT_REQUESTS = 4;
@@ -25,7 +26,7 @@ function changeBody(hit: Hit, actor: Actor.Implementation, id: string): void {
 }
 
 /** The UUID of the actor on whom a hit is in force. */
-function struckBy(card: Card, hitId: string): string | null {
+function victimOf(card: Card, hitId: string): string | null {
   const hit = findHit(card, hitId);
   const { withheld, result } = resolveHit(card, hit, null);
   return withheld || result === "miss" ? null : (hit.target?.actor ?? null);
@@ -52,7 +53,8 @@ export async function onAmend(
   const target = hit.target && actorAt(hit.target);
   const standing = { gm: user.isGM, attacker: owns(user, actorAt(card.attacker)), target: owns(user, target) };
   if (!mayAmend(amendment, outcome, standing)) throw new Refusal("refused.notYours");
-  const was = struckBy(card, hitId);
+  requireChangeable(hit);
+  const was = victimOf(card, hitId);
 
   if (amendment.kind === "target") {
     const facts = factsFor(card, hit.shot, amendment.target);
@@ -73,10 +75,11 @@ export async function onAmend(
   if (amendment.kind === "value" && outcome.missing.some(({ key }) => key === amendment.key))
     await remember(card, hit, amendment);
 
-  const now = struckBy(card, hitId);
+  const now = victimOf(card, hitId);
   if (was && was !== now) await setStrainUndone(hitId, was, true, context);
   if (now && was !== now) await setStrainUndone(hitId, now, false, context);
   await saveAndApply(id, resolved, time);
+  await endRunningNotices();
   // A hook may have cancelled the hit as it landed.
-  if (now && was !== now && !struckBy(findCard(id).card, hitId)) await setStrainUndone(hitId, now, true, context);
+  if (now && was !== now && !victimOf(findCard(id).card, hitId)) await setStrainUndone(hitId, now, true, context);
 }

@@ -7,7 +7,7 @@ import { revise, rollMissingDice } from "../apply/new-card.js";
 import { rollSaves } from "../apply/saves.js";
 import { findCard, findHit, isApplied } from "../chat/cards.js";
 import type { RequestOf } from "../sync/request.js";
-import { owns, type RequestContext, requireGm } from "./context.js";
+import { owns, type RequestContext, requireChangeable, requireGm } from "./context.js";
 
 export async function onCheck(request: RequestOf<"check">, context: RequestContext): Promise<void> {
   const { card } = findCard(request.card);
@@ -21,6 +21,7 @@ export async function onCheck(request: RequestOf<"check">, context: RequestConte
   if (!actor) throw new Refusal("refused.targetGone");
   if (!owns(context.user, actor)) throw new Refusal("refused.notYours");
   if (check.answer) throw new Refusal("refused.alreadyRolled");
+  requireChangeable(hit);
   hit.answers.checks[check.key] = judge(actor, check, roll, context.user.id);
   revise(hit);
   await saveAndApply(request.card, rollMissingDice(card), context.time, context.doneMark);
@@ -29,6 +30,7 @@ export async function onCheck(request: RequestOf<"check">, context: RequestConte
 export async function onRollAll({ card: id }: RequestOf<"rollAll">, context: RequestContext): Promise<void> {
   requireGm(context);
   const { card } = findCard(id);
+  card.hits.forEach(requireChangeable);
   let resolved = rollMissingDice(card);
   for (const hit of card.hits) resolved = await rollSaves(resolved, hit, "all");
   if (!isApplied(card)) await saveAndApply(id, resolved, context.time);

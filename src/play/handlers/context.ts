@@ -1,6 +1,7 @@
 // What every handler is given, and the checks of permission that they share.
 import type { MessageChange } from "../../foundry/chat.js";
 import { findActor } from "../../foundry/documents.js";
+import type { Hit } from "../../rules/hits/card.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { ClockSnapshot } from "../world/clock.js";
 
@@ -27,7 +28,19 @@ export function requireGm({ user }: RequestContext): void {
   if (!user.isGM) throw new Refusal("refused.gmOnly");
 }
 
+/** While a token is linked, the UUID of its own actor leads to the base actor, and its own wounds cannot be reached. */
+function requireReachable(uuid: string): void {
+  const actor = findActor(uuid);
+  if (actor && actor.uuid !== uuid) throw new Refusal("refused.linkedSince");
+}
+
+/** Refuses a change to a hit that could not reach everyone whom the hit has touched. */
+export function requireChangeable({ receipts }: Hit): void {
+  for (const { actor } of receipts) requireReachable(actor);
+}
+
 export function requireActor(uuid: string): Actor.Implementation {
+  requireReachable(uuid);
   const actor = findActor(uuid);
   if (!actor) throw new Refusal("refused.targetGone");
   if (actor.pack) throw new Refusal("refused.inCompendium");

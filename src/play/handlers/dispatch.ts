@@ -1,7 +1,7 @@
 // On the writer: hands each waiting request to its handler, and finishes cards that are not applied in full.
 import { type MessageChange, updateMessages } from "../../foundry/chat.js";
 import { flagFields, rawFlag } from "../../foundry/records.js";
-import { messageOf, t } from "../../foundry/text.js";
+import { messageOf, notify, t } from "../../foundry/text.js";
 import { Refusal } from "../../rules/refusal.js";
 import { applyCard } from "../apply/card.js";
 import { isWaiting, readRequest } from "../sync/outbox.js";
@@ -45,9 +45,14 @@ export function handle(request: Request, context: RequestContext): Promise<void>
 }
 
 /** What to tell the user whose request failed. A fault of ours is reported to the GM as well. */
-function reasonFor(error: unknown): string {
+function reasonFor(error: unknown, user: User.Stored | undefined): string {
   if (error instanceof Displaced) throw error;
-  if (error instanceof Refusal) return messageOf(error);
+  if (error instanceof Refusal) {
+    if (user?.isGM || !error.phrase.data?.name) return error.message;
+    // The writer knows every actor by its true name, which a player must not read.
+    notify("warn", error.message);
+    return t("refused.toldGm");
+  }
   reportFailure(error);
   return t("failed.job", { reason: messageOf(error) });
 }
@@ -68,7 +73,7 @@ export async function processMessage(message: ChatMessage.Implementation, time: 
     if (!request || !user) throw new Refusal("refused.malformed");
     await handle(request, { id, user, message, time, doneMark });
   } catch (error) {
-    doneMark = mark(reasonFor(error));
+    doneMark = mark(reasonFor(error, user));
   }
   assertWriter();
   if (doneMark && isWaiting(message)) await updateMessages([doneMark]);

@@ -2,12 +2,17 @@
 import { MODULE_ID } from "../../foundry/module.js";
 import { barriersOf, boxOf, feetPerSquare, levelOf } from "../../foundry/scenes.js";
 import { centreOf, heading, holds, isBlocked, type Point, runsInto, type Slide, slide } from "../../rules/geometry.js";
+import { unlessRefused } from "../../rules/refusal.js";
+import { activeSystem } from "../../systems/registry.js";
 import { sharedScene } from "./geometry.js";
 
 type Token = TokenDocument.Implementation;
 
+/** How much two tokens may overlap, in pixels, and still only touch. Positions are rounded. */
+const TOUCHING = 2;
+
 /** The statuses of those who lie where they fell, and are in nobody's way. */
-const FALLEN = ["dead", `${MODULE_ID}-obviously-dead`, `${MODULE_ID}-out-of-the-fight`];
+const FALLEN = ["dead", "unconscious", `${MODULE_ID}-obviously-dead`, `${MODULE_ID}-out-of-the-fight`];
 
 export function positionOf(token: Token): Point {
   const { x, y } = boxOf(token);
@@ -21,8 +26,11 @@ function atSameHeight(a: Token, b: Token, distancePerSquare: number): boolean {
 }
 
 /** A hidden token is in nobody's way: a push that stopped at it would give it away. */
-const stands = ({ hidden, actor }: Token): boolean =>
-  !hidden && !!actor && !FALLEN.some((status) => actor.statuses.has(status));
+function stands({ hidden, actor }: Token): boolean {
+  if (hidden || !actor || FALLEN.some((status) => actor.statuses.has(status))) return false;
+  const hp = unlessRefused(() => activeSystem().hitPoints(actor));
+  return !hp?.max || hp.value > 0;
+}
 
 /** The test of whether a step leads into a bystander. Whoever shares the token's space, as a mount does, is none. */
 function bystanderTest(
@@ -36,10 +44,12 @@ function bystanderTest(
     .filter((other) => other !== token && other !== partner && atSameHeight(token, other, scene.grid.distance))
     .map((other) => ({ other, place: boxOf(other) }))
     .filter(({ place }) => !holds(place, centreOf(box)) && !holds(box, centreOf(place)));
+  const { isSquare, isHexagonal, size } = scene.grid;
+  // A large token's hexagons leave notches in its circle, where a neighbour can stand.
+  const outline = { round: !isSquare, give: isHexagonal ? size / 2 : TOUCHING };
   return (from, to) =>
     others.some(
-      ({ other, place }) =>
-        runsInto({ ...box, ...from }, { ...box, ...to }, place, !scene.grid.isSquare) && stands(other),
+      ({ other, place }) => runsInto({ ...box, ...from }, { ...box, ...to }, place, outline) && stands(other),
     );
 }
 
@@ -67,15 +77,17 @@ function travel(
   return { to, blocked: false };
 }
 
-/** Where a token at `from` ends when it is pushed away from another. */
-export function pushAway(token: Token, from: Point, other: Token, feet: number | "square"): Slide {
+/** Where a token at `from` ends when it is pushed away from another, or toward a point where one is given. */
+export function pushAway(token: Token, from: Point, other: Token, feet: number | "square", toward?: Point): Slide {
   const scene = sharedScene(token, other);
   if (!scene) return { to: from, blocked: false };
   const { size, isSquare, isGridless } = scene.grid;
   const squares = feet === "square" ? 1 : feet / feetPerSquare(scene);
   // Without a grid it goes in tenths of a square, and so ends close to whatever stops it.
   const stride = isGridless ? 0.1 : 1;
-  const way = heading(centreOf(boxOf(other)), centreOf({ ...boxOf(token), ...from }), isSquare);
+  const way = toward
+    ? heading(from, toward, isSquare)
+    : heading(centreOf(boxOf(other)), centreOf({ ...boxOf(token), ...from }), isSquare);
   const step = { x: way.x * size * stride, y: way.y * size * stride };
   return travel(scene, token, from, step, Math.round(squares / stride), other);
 }

@@ -46,8 +46,7 @@ export function creature(actor: Actor.Implementation): Creature {
     armor: (armorItem && weightOf(armorItem)) ?? (hide ? "heavy" : "none"),
     armorItem,
     bloodless: type === "vehicle" || BLOODLESS.includes(kind),
-    // A swarm has no one leg to lame or throat to cut.
-    immuneToCriticals: type === "vehicle" || Boolean(system.details?.type?.swarm),
+    immuneToCriticals: type === "vehicle",
     immuneToConditions: CONDITIONS.filter((condition) => system.traits?.ci?.value.has(statusOf(condition))),
     npc: type !== "character",
   };

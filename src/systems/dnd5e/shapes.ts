@@ -33,7 +33,7 @@ interface Actor5e {
       hp?: { value: number | null; temp: number | null; effectiveMax: number };
       movement?: Movement;
     };
-    details?: { type?: { value?: string; swarm?: string }; race?: unknown };
+    details?: { type?: { value?: string }; race?: unknown };
     skills?: { med?: { total: number } };
     traits?: { di?: Trait; ci?: Trait };
     /** From 6.0. */

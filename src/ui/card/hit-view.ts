@@ -87,12 +87,12 @@ export function hitView(context: HitContext): HitView {
   const tasks = taskViews(context, unfolded);
   const working = unfolded ? viewLines(outcome.working, reader) : null;
   const brief = result === "miss" || result === "left";
-  const sentence = `card.${card.hits.length > 1 || !hit.target ? "brief" : "alone"}.${result}`;
+  const form = card.hits.length > 1 || !hit.target ? "brief" : "alone";
   return {
     id: hit.id,
     about: [card.attacker.actor, hit.target?.actor].join(" "),
     result,
-    summary: brief ? withNames(sentence, { attacker, target: who, weapon: card.weapon.name }) : null,
+    summary: brief ? withNames(`card.${form}.${result}`, { attacker, target: who, weapon: card.weapon.name }) : null,
     badge: t(`card.result.${result}`),
     state: state && t(`card.state.${state}`),
     withheld,

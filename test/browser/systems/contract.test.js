@@ -33,7 +33,7 @@ const SUBJECTS = [
 
 test("every built-in adapter is a subject", () => {
   const files = readdirSync(new URL("../../../src/systems", import.meta.url), { recursive: true });
-  const adapters = files.flatMap((file) => /^(\w+)[/\\]index\.ts$/.exec(file)?.[1] ?? []);
+  const adapters = files.flatMap((file) => /^([\w-]+)[/\\]index\.ts$/.exec(file)?.[1] ?? []);
   expect(new Set(SUBJECTS.map(({ adapter }) => adapter))).toEqual(new Set(adapters));
 });
 
