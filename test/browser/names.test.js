@@ -86,6 +86,7 @@ test("a wrong data path that stops a player's click is named to the GM alone", a
     return game.modules.get("house-damage").api.attack(options);
   });
   await setValues({ defense: 10, hp: "system.nope" });
+  table.expectErrors("The data path “system.nope”");
   await adjust(table, lastCard(alice), "Halve damage");
   const told = (name) => table.notifications.filter(({ user }) => user === name).map(({ text }) => text);
   expect(told("alice")).toEqual([expect.stringContaining("The GM has been told why.")]);
