@@ -48,12 +48,10 @@ async function passesIn({ world, skips, ...options }) {
 }
 const PASSES = "passes in the world $world on v$generation, and leaves it as it was";
 
-test.each([
-  { world: "dnd5e", generation: 13, systemVersion: "5.0", skips: [] },
-  { world: "dnd5e", generation: 14, systemVersion: "6", skips: [] },
-])(PASSES, { timeout: 120_000 }, passesIn);
+test.each([{ world: "dnd5e", generation: 14, systemVersion: "6", skips: [] }])(PASSES, { timeout: 120_000 }, passesIn);
 
 test.each([
+  { world: "dnd5e", generation: 13, systemVersion: "5.0", skips: [] },
   { world: "pf1", generation: 13, systemVersion: "10", skips: ["attack"] },
   { world: "pf1", generation: 14, systemVersion: "11", skips: ["attack"] },
   { world: "modern20", generation: 14, skips: ["attack"] },

@@ -5,6 +5,7 @@ import { checkChart } from "../../../src/rules/charts/check.js";
 import { splitCsv } from "../../../src/rules/charts/files/csv.js";
 import { ChartError } from "../../../src/rules/charts/problems.js";
 import { criticalRow, exportChart, importChart } from "../../../src/rules/index.js";
+import { MATRIX } from "../../browser/support/matrix.js";
 
 const bullet = builtInChart("bullet");
 const CSV = exportChart("bullet", "csv");
@@ -336,7 +337,7 @@ describe("any file gives a sound chart or a clear error", () => {
     }
   }
 
-  test("when its text is mangled", () => {
+  test("when its text is mangled", MATRIX, () => {
     const seen = new Set();
     const cuts = fc.array(fc.tuple(fc.noBias(fc.nat(50_000)), fc.nat(6), scraps), { minLength: 1, maxLength: 3 });
     const property = fc.property(fc.constantFrom(...samples), cuts, fc.boolean(), ({ id, text }, changes, based) => {
@@ -348,7 +349,7 @@ describe("any file gives a sound chart or a clear error", () => {
     expect([...seen].sort()).toEqual(["chart", "error"]);
   });
 
-  test("when any value of its JSON is replaced", () => {
+  test("when any value of its JSON is replaced", MATRIX, () => {
     const steps = fc.array(fc.noBias(fc.nat(99)), { minLength: 1, maxLength: 7 });
     const property = fc.property(
       fc.constantFrom(...allCharts(BUILT_IN)),

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { builtInChart } from "../../../src/rules/charts/built-in.js";
 import { MAX_BYTES } from "../../../src/rules/charts/vocabulary.js";
 import { exportChart } from "../../../src/rules/index.js";
+import { MATRIX } from "../../browser/support/matrix.js";
 
 const CSV = exportChart("bullet", "csv");
 const SCRIPT = `
@@ -25,7 +26,7 @@ function read(start, filler) {
   return stdout;
 }
 
-test.each(["\n", ","])("a chart followed by 1 MB of %j is imported", (filler) => {
+test.each(["\n", ","])("a chart followed by 1 MB of %j is imported", MATRIX, (filler) => {
   expect(JSON.parse(read(CSV, filler))).toEqual(builtInChart("bullet"));
 });
 
@@ -34,6 +35,6 @@ test.each([
   ["short empty rows", CSV, ",\n", "limit of 10,000 rows"],
   ["one open quote", `${CSV}"`, "a,b\n", "Row 16: a cell opens a quote"],
   ["rows", CSV, "a,b\n", "limit of 1,000 rows"],
-])("1 MB of %s is refused", (_name, start, filler, message) => {
+])("1 MB of %s is refused", MATRIX, (_name, start, filler, message) => {
   expect(read(start, filler)).toContain(message);
 });

@@ -10,6 +10,7 @@ import { bleedOf } from "../../../src/rules/wounds/flow.js";
 import { harmLines, harmName } from "../../../src/rules/wounds/kinds/index.js";
 import { penaltyOf } from "../../../src/rules/wounds/penalty.js";
 import { words } from "../../../tools/source.js";
+import { MATRIX } from "../../browser/support/matrix.js";
 import { critical, part, Victim } from "../support.js";
 import { CHARTS, expected, locationsOf, rowsOf } from "./expected.js";
 
@@ -178,18 +179,23 @@ function* cases(chart, { face = 2, edge = "first", chance = false, weapon = {}, 
   }
 }
 
+function walk(chart, variant) {
+  let largest = { bytes: 0 };
+  for (const each of cases(chart, VARIANTS[variant])) {
+    const name = `${each.location}, ${each.row}, ${each.body}, saves ${each.saved ? "made" : "failed"}`;
+    const blow = play(each);
+    deepStrictEqual({ name, ...observed(blow) }, { name, ...expected({ ...each, normal: 9, maxHp: MAX_HP }) });
+    read(blow);
+    const bytes = store(blow);
+    if (bytes > largest.bytes) largest = { bytes, name };
+  }
+  expect(largest.bytes).toBeGreaterThan(1000);
+  expect(largest.bytes, largest.name).toBeLessThan(4000);
+}
+
 describe.each(CHARTS)("the %s chart", (chart) => {
-  test.each(Object.keys(VARIANTS))("%s", (variant) => {
-    let largest = { bytes: 0 };
-    for (const each of cases(chart, VARIANTS[variant])) {
-      const name = `${each.location}, ${each.row}, ${each.body}, saves ${each.saved ? "made" : "failed"}`;
-      const blow = play(each);
-      deepStrictEqual({ name, ...observed(blow) }, { name, ...expected({ ...each, normal: 9, maxHp: MAX_HP }) });
-      read(blow);
-      const bytes = store(blow);
-      if (bytes > largest.bytes) largest = { bytes, name };
-    }
-    expect(largest.bytes).toBeGreaterThan(1000);
-    expect(largest.bytes, largest.name).toBeLessThan(4000);
-  });
+  // The first variant visits every row.
+  const [first, ...others] = Object.keys(VARIANTS);
+  test(first, () => walk(chart, first));
+  test.each(others)("%s", MATRIX, (variant) => walk(chart, variant));
 });

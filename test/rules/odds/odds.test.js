@@ -8,6 +8,7 @@ import { chanceOf, meanOf, sample, SAMPLES } from "../../../src/rules/odds/measu
 import { noOdds, workOutOdds } from "../../../src/rules/odds/odds.js";
 import { attackPlayer } from "../../../src/rules/odds/play-attack.js";
 import { DEFAULT_OPTIONS } from "../../../src/rules/options.js";
+import { MATRIX } from "../../browser/support/matrix.js";
 import { complete } from "./support.js";
 
 function duel({ chart = "slashing", damage = "2d6+3", hp = 1000, charts = BUILT_IN, ...given } = {}) {
@@ -224,6 +225,7 @@ describe("fates", () => {
 
 test.each(["bullet", "slashing", "thrusting", "crushing"])(
   "exact %s odds agree with playing the unpruned chart",
+  MATRIX,
   (chart) => {
     const given = { chart, hp: 24, damage: "9", attack: { ac: 40 } };
     const runs = 5000;
