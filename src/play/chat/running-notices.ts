@@ -37,7 +37,8 @@ export async function reportTime(rows: NoticeRow[], time: ClockSnapshot): Promis
   if (!rows.length) return null;
   if (rows.some(({ ref }) => roundOf(ref.actor ?? "", time))) return postNotice(rows);
   // A question gets a new message, since one that only grows makes no sound.
-  for (const { message, notice } of rows.some(({ ask }) => ask) ? [] : runningNotices()) {
+  if (rows.some(({ ask }) => ask)) return postNotice(rows, [], { running: true });
+  for (const { message, notice } of runningNotices()) {
     if (message.whisper.length > 0 !== isForGms(rows)) continue;
     const grown = rows.reduce(withRow, notice.rows);
     if (rows.some((row) => grown.filter(({ ref }) => ref.actor === row.ref.actor).length > MOST_ROWS)) break;

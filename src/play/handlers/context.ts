@@ -29,19 +29,19 @@ export function requireGm({ user }: RequestContext): void {
 }
 
 /** While a token is linked, the UUID of its own actor leads to the base actor, and its own wounds cannot be reached. */
-function requireReachable(uuid: string): void {
+function findReachable(uuid: string): Actor.Implementation | null {
   const actor = findActor(uuid);
   if (actor && actor.uuid !== uuid) throw new Refusal("refused.linkedSince");
+  return actor;
 }
 
 /** Refuses a change to a hit that could not reach everyone whom the hit has touched. */
 export function requireChangeable({ receipts }: Hit): void {
-  for (const { actor } of receipts) requireReachable(actor);
+  for (const { actor } of receipts) findReachable(actor);
 }
 
 export function requireActor(uuid: string): Actor.Implementation {
-  requireReachable(uuid);
-  const actor = findActor(uuid);
+  const actor = findReachable(uuid);
   if (!actor) throw new Refusal("refused.targetGone");
   if (actor.pack) throw new Refusal("refused.inCompendium");
   return actor;
