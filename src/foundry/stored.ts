@@ -35,6 +35,10 @@ export interface ActorFlags extends SelfTestFlags {
   profile: Packed;
   /** How often the game system has healed and rested it. */
   care: { healed?: number; rested?: number };
+  /** The latest damage and healing that the game system reported, before it clamped them. */
+  reports: Packed;
+  /** The start of its history, and all but the latest events. */
+  history: Packed;
   /** These three are scratch values on the self-test's actors. */
   trial: Packed | null;
   stamp: number | null;

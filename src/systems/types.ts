@@ -64,6 +64,13 @@ export interface UsualAttack {
   critical: "dice" | number;
 }
 
+/** What one hit deals to an actor after resistances, now and before its latest change. An undone hit deals 0. */
+export interface HitDamage {
+  hit: string;
+  points: number;
+  before: number;
+}
+
 export interface CheckRequest {
   kind: "fort" | "reflex" | "treatInjury" | "strength" | "wealth";
   dc: number;
@@ -138,6 +145,12 @@ export interface GameSystem {
   deal(actor: Actor.Implementation, damage: Damage[], stamp: Stamp): Promise<void>;
   /** Sets hit points in one update with `fields`, asking for no concentration or massive-damage save. */
   setHitPoints(actor: Actor.Implementation, hp: HitPoints, fields: Fields): Promise<void>;
+
+  /**
+   * Asks for the saves that the system ties to damage, and withdraws those that no longer matter. It is called on the
+   * writer once a hit's damage to an actor is first stored and whenever it changes, and may be called twice for one change.
+   */
+  afterDamage?(actor: Actor.Implementation, damage: HitDamage): Promise<void>;
 
   hasCondition(actor: Actor.Implementation, condition: Condition): boolean;
   /** Harmless to repeat. */

@@ -81,6 +81,8 @@ async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): P
       strain: { id: strainIdFor(hit.id, uuid), whisper },
     };
   });
+  const damage = { hit: hit.id, points: receipt.points, before: known?.points ?? 0 };
+  if (damage.points !== damage.before) await activeSystem().afterDamage?.(actor, damage);
   await postNotice(rowsFor(actor, draft), whisper);
   return receipt;
 }

@@ -12,6 +12,7 @@ import { defenseOf } from "../../systems/stats.js";
 import { attackerFacts, lossesOf, targetFacts } from "../actors/snapshot.js";
 import { postCard, type ResolvedCard } from "../chat/cards.js";
 import { currentCharts } from "../world/charts.js";
+import type { ClockSnapshot } from "../world/clock.js";
 import { currentOptions } from "../world/settings.js";
 
 /** The facts about a shot's target as they stand; null if it has none, or it is gone. */
@@ -51,7 +52,13 @@ export function rollMissingDice(card: Card): ResolvedCard {
 }
 
 /** Posts the card for an attack, unless it exists or the attack stays with the game system. */
-export async function openCard(id: string, source: string | null, attack: Attack, whisper: string[]): Promise<void> {
+export async function openCard(
+  id: string,
+  source: string | null,
+  attack: Attack,
+  whisper: string[],
+  { stamp, world, fights }: ClockSnapshot,
+): Promise<void> {
   if (game.messages.has(id)) return;
   const options = currentOptions();
   const known = currentCharts().critical.some((chart) => chart.id === attack.weapon.chart);
@@ -61,6 +68,7 @@ export async function openCard(id: string, source: string | null, attack: Attack
     weapon: { ...attack.weapon, chart: known ? attack.weapon.chart : null },
     reach: attack.reach,
     options: { ...v.parse(hitOptionsSchema, options), roundSeconds: options.roundSeconds },
+    time: { stamp, world, fights: fights.flatMap(({ id, round, turn }) => (round ? { id, round, turn } : [])) },
     seen: [],
   };
   const hits = structuredClone(attack.shots).map((shot, index) => {

@@ -5,6 +5,7 @@ import { deriveId } from "../../rules/ids.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
 import { activeHarms } from "../actors/harm-store.js";
 import { publicRef } from "../actors/names.js";
+import { readClock } from "../world/clock.js";
 import { openCard } from "./new-card.js";
 
 export interface StrainTest {
@@ -24,5 +25,5 @@ export async function postStrainCard(actor: Actor.Implementation, { id, cause, w
   );
   if (!wounds.length) return;
   const shots: Attack["shots"] = [{ kind: "strain", target: publicRef(actor), cause, wounds }];
-  await openCard(id, null, { attacker: NOBODY, weapon: NO_WEAPON, reach: 0, shots }, whisper);
+  await openCard(id, null, { attacker: NOBODY, weapon: NO_WEAPON, reach: 0, shots }, whisper, readClock());
 }

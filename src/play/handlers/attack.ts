@@ -36,6 +36,6 @@ export async function onAttack(
   const rolled = attack.shots.some(({ kind }) => kind !== "inflicted");
   const roll = source ? game.messages.get(source) : rolled ? context.message : null;
   const unseen = !rolled && attack.shots.every(({ target }) => findToken(target?.token ?? null)?.hidden);
-  await openCard(id, roll?.id ?? null, attack, unseen ? gmIds() : audienceAfter(roll));
+  await openCard(id, roll?.id ?? null, attack, unseen ? gmIds() : audienceAfter(roll), context.time);
   await applyCard(id, context.time, context.doneMark);
 }

@@ -11,13 +11,19 @@ interface Fight {
 }
 
 export interface ClockSnapshot {
+  /** Real time in milliseconds. No two snapshots on one tab share it, so it puts events in order. */
+  stamp: number;
   world: number;
   fights: Fight[];
 }
 
+let lastStamp = 0;
+
 export function readClock(): ClockSnapshot {
+  lastStamp = Math.max(Date.now(), lastStamp + 1);
   const combats = [...game.combats].sort((a, b) => Number(b.active) - Number(a.active));
   return {
+    stamp: lastStamp,
     world: game.time.worldTime,
     fights: combats.map(({ id, round, turn, turns }) => ({
       id,

@@ -104,6 +104,14 @@ const hitSchema = v.object({
 });
 export type Hit = v.InferOutput<typeof hitSchema>;
 
+/** When an attack was made: real time in milliseconds, the world time, and where each running combat stood. */
+const cardTimeSchema = v.object({
+  stamp: amount,
+  world: amount,
+  fights: v.array(v.object({ id: text, round: count, turn: count })),
+});
+export type CardTime = v.InferOutput<typeof cardTimeSchema>;
+
 export const cardSchema = v.object({
   /** The id of the attack's chat message. */
   source: v.nullable(text),
@@ -111,6 +119,8 @@ export const cardSchema = v.object({
   weapon: weaponSchema,
   reach: v.optional(amount),
   options: v.optional(v.object({ ...hitOptionsSchema.entries, roundSeconds: amount }), FORMAT_1_OPTIONS),
+  /** Missing on the cards of the first release. */
+  time: v.optional(cardTimeSchema),
   hits: v.array(hitSchema),
   /** The ids of the latest requests handled, so that a repeated request is ignored. */
   seen: v.array(text),

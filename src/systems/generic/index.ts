@@ -53,6 +53,7 @@ const generic: Required<GameSystem> = {
     await this.setHitPoints(actor, after, stamp(after));
   },
   setHitPoints,
+  afterDamage: () => Promise.resolve(),
 
   hasCondition,
   setCondition,

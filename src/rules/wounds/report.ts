@@ -1,0 +1,13 @@
+// A change of hit points as the game system meant it, before it was clamped to 0 or to the maximum.
+import * as v from "valibot";
+import { amount, count, text } from "../fields.js";
+
+export const reportSchema = v.object({
+  /** Damage after resistances. Healing is negative. */
+  points: v.optional(amount),
+  /** Hit points drop to this, unless they are lower already. */
+  atMost: v.optional(amount),
+  /** It follows from a hit, and stands only while that hit deals more than `above`. */
+  cause: v.optional(v.object({ hit: text, above: count })),
+});
+export type Report = v.InferOutput<typeof reportSchema>;
