@@ -1,6 +1,7 @@
 // How House Damage stores anything: a format number beside JSON text.
 // Text is replaced whole by an update, where an object would be merged and its dotted keys expanded.
 import * as v from "valibot";
+import { Refusal } from "../rules/refusal.js";
 import { MODULE_ID } from "./module.js";
 import type { Flags, Packed, RecordKey } from "./stored.js";
 import { notify, t } from "./text.js";
@@ -18,6 +19,13 @@ export interface Flagged {
 export const UNREADABLE = Symbol("unreadable");
 
 export const pack = (record: unknown): Packed => ({ format: FORMAT, data: JSON.stringify(record) });
+
+/** A record that is about to be stored. One that could not be read back is refused, since it would lock its document. */
+export function storable<T>(schema: v.GenericSchema<unknown, T>, record: T): T {
+  const [issue] = v.safeParse(schema, record, { abortEarly: true }).issues ?? [];
+  if (issue) throw new Refusal("refused.badValue", { value: issue.received, path: v.getDotPath(issue) ?? "" });
+  return record;
+}
 
 const packedSchema = v.object({ format: v.number(), data: v.unknown() });
 const warned = new Set<string>();
@@ -51,6 +59,12 @@ export function warnUnreadable(owner: Omit<Flagged, "flags">, why: "newer" | "da
 /** One of our flags. Whoever owns a document can write anything there, so the caller must check the value. */
 export const rawFlag = (document: Pick<Flagged, "flags">, key: keyof Flags): unknown =>
   foundry.utils.getProperty(document.flags, `${MODULE_ID}.${key}`);
+
+/** The JSON text of a record in the current format, by which a change to it shows. */
+export function recordText(document: Flagged, key: RecordKey): unknown {
+  const stored = rawFlag(document, key);
+  return v.is(packedSchema, stored) && stored.format === FORMAT ? stored.data : undefined;
+}
 
 /** The record in one of our flags; null when there is none. */
 export function readRecord<T>(

@@ -12,7 +12,7 @@ import { summaryOf } from "./chat/card-summary.js";
 import { isOwnWrite, takeBackLateWrites } from "./sync/late-writes.js";
 import { isWaiting, waitingMessages } from "./sync/outbox.js";
 import { isWriter, watchWriter, write } from "./sync/writer.js";
-import { readClock } from "./world/clock.js";
+import { noteClockStep, readClock } from "./world/clock.js";
 
 const timeJobs = lazy(() => import("./apply/time.js"));
 const dispatch = lazy(() => import("./handlers/dispatch.js"));
@@ -39,7 +39,10 @@ export function onMessage(message: ChatMessage.Implementation): void {
 export function onTime(cause: Cause): void {
   if (!game.user.isGM) return;
   const [time, at] = [readClock(), performance.now()];
-  write(async () => woundedActors().length && (await timeJobs()).passTime(cause, time, at));
+  write(async () => {
+    if (woundedActors().length) await (await timeJobs()).passTime(cause, time, at);
+    noteClockStep(time);
+  });
 }
 
 /** For a change to an actor or to one of its effects. */

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { rawFlag, readRecord, recordFields, UNREADABLE } from "../foundry/records.js";
 import { count } from "../rules/fields.js";
-import { type Report, reportSchema } from "../rules/wounds/report.js";
+import { type Report, reportSchema } from "../rules/history/report.js";
 import type { Fields } from "./types.js";
 
 /** How many reports wait for the writer. Older ones are worked out from the hit points instead. */

@@ -1,4 +1,5 @@
 // Hits and patients for the rules' tests, applied by the same steps as in play.
+import * as v from "valibot";
 import { BUILT_IN, builtInChart } from "../../src/rules/charts/built-in.js";
 import { amendHit } from "../../src/rules/hits/amend.js";
 import { newHit } from "../../src/rules/hits/card.js";
@@ -7,13 +8,15 @@ import { resolveHit } from "../../src/rules/hits/resolve.js";
 import { NO_REP, plainAttacker, plainTarget } from "../../src/rules/odds/duel.js";
 import { DEFAULT_OPTIONS } from "../../src/rules/options.js";
 import { lostEyes, lostFingers } from "../../src/rules/wounds/body.js";
-import { beginChange, endChange } from "../../src/rules/wounds/change.js";
+import { endChange } from "../../src/rules/wounds/change.js";
 import { woundsOf } from "../../src/rules/wounds/draft.js";
 import { newWound } from "../../src/rules/wounds/harm.js";
-import { finishHit, planHit } from "../../src/rules/wounds/hit-plan.js";
+import { landHit, planHit } from "../../src/rules/history/hit-plan.js";
+import { History } from "../../src/rules/history/history.js";
+import { pastSchema, recentSchema } from "../../src/rules/history/stored.js";
 import { newLedger, slowed } from "../../src/rules/wounds/patient.js";
 import { penaltyOf } from "../../src/rules/wounds/penalty.js";
-import { allowedTreatment, treat } from "../../src/rules/wounds/treatments.js";
+import { allowedTreatment } from "../../src/rules/wounds/treatments.js";
 
 /** Dice that show the faces listed for their size, in order, and after those `face` or their highest. */
 export function loaded({ face = 3, ...lists } = {}) {
@@ -36,45 +39,77 @@ export const wound = (fields) => newWound({ id: "wound", zone: "chest", location
 export class Victim {
   now = { world: 0, worldPerRound: 6, combat: null };
   care = { healed: 0, rested: 0 };
+  reports = [];
+  stamp = 0;
 
   constructor({ hp = 100, max = 100, temp = 0, harms = [], conditions = [], options, round, ...vitals } = {}) {
     const usual = { deadAt: null, con: 10, speed: 30, npc: false, playerOwned: false, bloodless: false, immune: [] };
     this.vitals = { hp: hp === null ? null : { value: hp, temp, max }, ...usual, ...vitals };
     Object.assign(this, { harms, conditions, ledger: newLedger(), options: { ...DEFAULT_OPTIONS, ...options } });
     if (round) this.now.combat = { id: "fight", round, turnStarted: false };
-    this.change();
+    this.record();
   }
 
-  /** Catches up with the table, lets `work` change the patient, and keeps the result. */
+  /** The history, opened as for a change in play. */
+  open() {
+    const { vitals, harms, suspended, conditions, ledger, options, care, reports, stored } = this;
+    return History.open({
+      actor: "Victim",
+      patient: { vitals, harms, suspended, conditions, ledger },
+      options,
+      care: { ...care },
+      reports,
+      stored: stored && { recent: stored.recent, past: () => stored.past },
+      now: { stamp: (this.stamp += 100), clock: structuredClone(this.now) },
+      stepsSince: () => [],
+    });
+  }
+
+  /** Keeps a history and its patient, as JSON that must fit its schema. */
+  keep(history) {
+    const { recent, past } = JSON.parse(JSON.stringify(history.close()));
+    this.stored = { recent: v.parse(recentSchema, recent), past: past ? v.parse(pastSchema, past) : this.stored.past };
+    return Object.assign(this, history.draft, { options: this.options, span: history.span });
+  }
+
+  /** Catches up with the table, and records an event if one is given. */
+  record(event) {
+    const history = this.open();
+    if (event) history.record(event);
+    return this.keep(history);
+  }
+
+  /** Lets `work` change the patient directly. The history starts afresh, as it does for a patient of the first release. */
   change(work) {
-    const draft = beginChange(this, this.options, this.care, this.now);
-    work?.(draft);
-    endChange(draft);
-    return Object.assign(this, draft);
+    const history = this.open();
+    work(history.draft);
+    endChange(history.draft);
+    return Object.assign(this.keep(history), { stored: null });
   }
 
   /** Moves the world clock. */
   wait(seconds) {
     this.now.world += seconds;
-    return this.change();
+    return this.record();
   }
 
   /** Sets the combat's round, or ends it with 0. */
   round(round, turnStarted = false) {
     this.now.combat = round ? { id: "fight", round, turnStarted } : null;
-    return this.change();
+    return this.record();
   }
 
   /** Hit points given or taken by the game system, by a healing or a rest if `how` says so. */
   gain(points, how) {
     this.vitals.hp.value = Math.min(this.vitals.hp.max, this.vitals.hp.value + points);
     if (how) this.care[how]++;
-    return this.change();
+    return this.record();
   }
 
   treat(kind, total = null, { harm = this.harms[0]?.id, ...fields } = {}) {
-    const attempt = { kind, total, harm, healer: "Medic", ranks: null, byGm: false, ...fields };
-    return this.change((draft) => treat(draft, allowedTreatment(draft, attempt), attempt, loaded()));
+    const offer = { kind, harm, healer: "Medic", ranks: null, byGm: false, ...fields };
+    allowedTreatment(this.open().draft, offer);
+    return this.record({ kind: "treat", treatment: kind, harm, total, ranks: offer.ranks, die: 3, points: 0 });
   }
 
   get hp() {
@@ -153,12 +188,12 @@ export class Blow {
     hit.target.lostFingers = { left: lostFingers(others, "left"), right: lostFingers(others, "right") };
     hit.target.lostEyes = lostEyes(others);
     const outcome = (this.outcome = resolveHit(this.card, hit, this.supply));
-    victim.change((draft) => {
-      const plan = planHit({ card: this.card, hit, outcome }, hit.target.actor, draft, this.receipt, totalOf);
-      const after = finishHit(draft, plan);
-      Object.assign(draft, after.draft);
-      this.receipt = after.receipt;
-    });
+    const history = victim.open();
+    this.origin ??= { card: "card", time: { stamp: victim.stamp, clock: structuredClone(victim.now) } };
+    const where = { actor: hit.target.actor, history, origin: this.origin };
+    const after = landHit(history, planHit({ card: this.card, hit, outcome }, where, this.receipt, totalOf));
+    victim.keep(after.history);
+    this.receipt = after.receipt;
     return this;
   }
 

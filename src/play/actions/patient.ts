@@ -57,6 +57,9 @@ export const editLedger = (actor: Actor.Implementation, changes: RequestOf<"edit
 export const decide = (actor: Actor.Implementation, decision: RequestOf<"decide">["decision"]): Promise<void> =>
   submit({ kind: "decide", actor: actor.uuid, decision });
 
+export const decideAll = (decision: RequestOf<"decideAll">["decision"]): Promise<void> =>
+  submit({ kind: "decideAll", decision });
+
 export const rally = (actor: Actor.Implementation): Promise<void> => submit({ kind: "rally", actor: actor.uuid });
 
 export const endMelee = (actor: Actor.Implementation): Promise<void> => submit({ kind: "endMelee", actor: actor.uuid });

@@ -1,7 +1,7 @@
 // Harms as ActiveEffects, and the one penalty effect that sums them up.
 import { effectData, type Embedded, putEmbedded } from "../../foundry/effects.js";
 import { MODULE_ID, modulePath } from "../../foundry/module.js";
-import { pack, rawFlag, readRecord, UNREADABLE } from "../../foundry/records.js";
+import { pack, rawFlag, readRecord, recordText, UNREADABLE } from "../../foundry/records.js";
 import { inertHtml, t, words } from "../../foundry/text.js";
 import { isHidden } from "../../rules/wounds/describe.js";
 import { type Harm, harmSchema } from "../../rules/wounds/harm.js";
@@ -35,13 +35,24 @@ function effectOf(harm: Harm): Embedded {
 
 export const isHarmEffect = (effect: ActiveEffect.Implementation): boolean => !!rawFlag(effect, "harm");
 
-/** The harms of an actor's enabled or disabled effects, in the order of their ids. One that cannot be read is left out. */
+/** What each effect's record read as. Every change reads all of an actor's harms, some of them several times. */
+const parsed = new WeakMap<ActiveEffect.Implementation, { text: unknown; harm: Harm | null }>();
+
+/** The harm is shared between callers, so it must not be changed. Null for an effect that holds none that can be read. */
+function harmOf(effect: ActiveEffect.Implementation): Harm | null {
+  const text = recordText(effect, "harm");
+  const known = parsed.get(effect);
+  if (known && known.text === text) return known.harm;
+  const record = readRecord(effect, "harm", harmSchema);
+  const harm = record && record !== UNREADABLE ? { ...record, id: effect.id ?? record.id } : null;
+  parsed.set(effect, { text, harm });
+  return harm;
+}
+
+/** The harms of an actor's enabled or disabled effects, in the order of their ids. */
 function harmsOn(actor: Actor.Implementation, disabled: boolean): Harm[] {
   return actor.effects.contents
-    .flatMap((effect) => {
-      const harm = effect.disabled === disabled && readRecord(effect, "harm", harmSchema);
-      return harm && harm !== UNREADABLE ? [{ ...harm, id: effect.id ?? harm.id }] : [];
-    })
+    .flatMap((effect) => (effect.disabled === disabled && harmOf(effect)) || [])
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
@@ -68,12 +79,18 @@ function penaltyChanges(
 }
 
 /** Stores and removes harms, and brings the penalty in line. Harmless to repeat. */
-export async function writeHarms(actor: Actor.Implementation, put: Harm[], remove: string[]): Promise<void> {
+export async function writeHarms(
+  actor: Actor.Implementation,
+  put: Harm[],
+  remove: string[],
+  suspend: string[] = [],
+): Promise<void> {
   if (!activeSystem().effects) return;
   const touched = [...put.map(({ id }) => id), ...remove];
-  const enabled = put.filter(({ id }) => !actor.effects.get(id)?.disabled);
+  const enabled = put.filter(({ id }) => !actor.effects.get(id)?.disabled && !suspend.includes(id));
   const penalty = penaltyChanges(actor, [...activeHarms(actor).filter(({ id }) => !touched.includes(id)), ...enabled]);
   const along = penalty.type === "ActiveEffect" ? penalty : { put: [], remove: [] };
-  await putEmbedded(actor, "ActiveEffect", [...put.map(effectOf), ...along.put], [...remove, ...along.remove]);
+  const effects = put.map((harm) => ({ ...effectOf(harm), ...(suspend.includes(harm.id) && { disabled: true }) }));
+  await putEmbedded(actor, "ActiveEffect", [...effects, ...along.put], [...remove, ...along.remove]);
   if (penalty.type === "Item") await putEmbedded(actor, "Item", penalty.put, penalty.remove);
 }

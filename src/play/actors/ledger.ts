@@ -2,14 +2,17 @@
 import * as v from "valibot";
 import { rawFlag, readRecord, UNREADABLE } from "../../foundry/records.js";
 import { count, text } from "../../rules/fields.js";
+import { recentSchema } from "../../rules/history/stored.js";
 import { receiptSchema } from "../../rules/hits/consequence.js";
 import { type Ledger, ledgerSchema, newLedger } from "../../rules/wounds/patient.js";
 
-const storedSchema = v.object({
+export const storedSchema = v.object({
   ledger: ledgerSchema,
   /** The latest hits' receipts and the latest requests' ids, which make a repeat after a crash harmless. */
   receipts: v.array(v.object({ hit: text, receipt: receiptSchema })),
   seen: v.array(text),
+  /** The recent part of its history. */
+  recent: v.optional(recentSchema),
 });
 /** What is kept in an actor's `ledger` flag. */
 export type Stored = v.InferOutput<typeof storedSchema>;

@@ -2,15 +2,14 @@
 import { UNREADABLE } from "../../foundry/records.js";
 import { unlessRefused } from "../../rules/refusal.js";
 import { beginChange } from "../../rules/wounds/change.js";
-import type { PatientDraft } from "../../rules/wounds/draft.js";
 import { CONDITIONS, type Ledger, type Patient } from "../../rules/wounds/patient.js";
 import { actorProfile } from "../../systems/profile.js";
 import { activeSystem } from "../../systems/registry.js";
 import { statOf } from "../../systems/stats.js";
 import type { Stat } from "../../systems/types.js";
-import { clockFor, type ClockSnapshot, readClock } from "../world/clock.js";
+import { clockFor, readClock } from "../world/clock.js";
 import { currentOptions } from "../world/settings.js";
-import { activeHarms } from "./harm-store.js";
+import { activeHarms, suspendedHarms } from "./harm-store.js";
 import { careOf, readStored } from "./ledger.js";
 
 /** One of an actor's numbers, or null. A wrong data path also gives null, so that it cannot stop a wound from bleeding. */
@@ -32,19 +31,17 @@ export function readPatient(actor: Actor.Implementation, ledger: Ledger): Patien
       immune: creature.immuneToConditions,
     },
     harms: activeHarms(actor),
+    suspended: suspendedHarms(actor),
     conditions: CONDITIONS.filter((condition) => system.hasCondition(actor, condition)),
     ledger,
   };
-}
-
-/** A draft of a patient, up to date at this time. */
-export function draftAt(actor: Actor.Implementation, patient: Patient, time: ClockSnapshot): PatientDraft {
-  return beginChange(patient, currentOptions(), careOf(actor), clockFor(actor.uuid, patient.ledger, time));
 }
 
 /** A patient as of now, for showing; null if what is stored cannot be read. */
 export function viewPatient(actor: Actor.Implementation): Patient | null {
   const stored = readStored(actor);
   const patient = stored === UNREADABLE ? null : unlessRefused(() => readPatient(actor, stored.ledger));
-  return patient && draftAt(actor, patient, readClock());
+  return (
+    patient && beginChange(patient, currentOptions(), careOf(actor), clockFor(actor.uuid, patient.ledger, readClock()))
+  );
 }

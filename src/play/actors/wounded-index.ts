@@ -1,6 +1,7 @@
 // Who is wounded, kept as an index so that a turn costs the same in a world of any size.
 import { findActor } from "../../foundry/documents.js";
 import { rawFlag } from "../../foundry/records.js";
+import type { Ledger } from "../../rules/wounds/patient.js";
 import { isHarmEffect } from "./harm-store.js";
 import { ledgerOf } from "./ledger.js";
 
@@ -10,11 +11,13 @@ let uuids: Set<string> | undefined;
 export const isTracked = (actor: Actor.Implementation): boolean =>
   !actor.pack && (!!rawFlag(actor, "ledger") || actor.effects.some(isHarmEffect));
 
+const waitsOnTimeOrGm = ({ idle, blows }: Ledger): boolean => !idle || !!blows?.length;
+
 const needsWatching = (actor: Actor.Implementation): boolean =>
   !actor.pack &&
   (actor.effects.some(isHarmEffect) ||
     !!rawFlag(actor, "todo") ||
-    (!!rawFlag(actor, "ledger") && !ledgerOf(actor).idle));
+    (!!rawFlag(actor, "ledger") && waitsOnTimeOrGm(ledgerOf(actor))));
 
 /** The actors of a scene's unlinked tokens. */
 export const actorsOnlyOn = (scene: Scene.Implementation): Actor.Implementation[] =>

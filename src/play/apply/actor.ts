@@ -1,24 +1,23 @@
-// Every change to a patient goes through here: open a transaction, let the rules change its draft, and commit it.
+// Every change to a patient goes through here: open a transaction, record the change in its history, and commit it.
 // Hit points are written nowhere else. They go in one update of the actor, with the ledger and the pending writes.
 import { findActor, update } from "../../foundry/documents.js";
-import { recordFields, UNREADABLE } from "../../foundry/records.js";
+import { recordText, UNREADABLE } from "../../foundry/records.js";
 import type { Damage } from "../../rules/hits/attack.js";
 import { same } from "../../rules/ids.js";
 import { Refusal } from "../../rules/refusal.js";
-import { startCounting } from "../../rules/wounds/catch-up.js";
-import { deathWaits, startDraft } from "../../rules/wounds/draft.js";
+import { deathWaits } from "../../rules/wounds/draft.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
 import { writeHarms } from "../actors/harm-store.js";
+import { openHistory } from "../actors/history.js";
 import { readStored } from "../actors/ledger.js";
-import { aliasOf } from "../actors/names.js";
-import { draftAt, readPatient } from "../actors/patients.js";
-import { type NoticeRow, rowsFor, withdrawQuestion } from "../chat/notices.js";
+import { type NoticeRow, rowsOf } from "../chat/notices.js";
 import { reportTime } from "../chat/running-notices.js";
 import { assertWriter } from "../sync/writer.js";
-import { clockFor, type ClockSnapshot } from "../world/clock.js";
-import { currentOptions } from "../world/settings.js";
+import type { ClockSnapshot } from "../world/clock.js";
+import { followUp } from "./follow-up.js";
 import { clearPendingWrites, exists, perform, readPendingWrites, tryWrite } from "./pending-writes.js";
+import { withdrawQuestions } from "./questions.js";
 import { postStrainCard } from "./strain-card.js";
 import { type ActorTransaction, closeTransaction } from "./transaction.js";
 
@@ -31,31 +30,36 @@ async function finishPendingWrites(actor: Actor.Implementation): Promise<void> {
   await clearPendingWrites(actor);
 }
 
-async function finishAndRead(actor: Actor.Implementation, time: ClockSnapshot): Promise<ActorTransaction> {
+async function finishAndRead(
+  actor: Actor.Implementation,
+  time: ClockSnapshot,
+  skipped = false,
+): Promise<ActorTransaction> {
   await finishPendingWrites(actor);
-  const stored = readStored(actor);
-  if (stored === UNREADABLE) throw new Refusal("refused.unreadable", { name: aliasOf(actor) });
-  const patient = readPatient(actor, stored.ledger);
-  const draft = draftAt(actor, patient, time);
-  return { actor, draft, stored: structuredClone(stored), writes: [], strain: null, before: { patient, stored } };
+  const { history, patient, stored } = openHistory(actor, time, skipped);
+  const copy = { ...stored, seen: [...stored.seen] };
+  return { actor, history, draft: history.draft, stored: copy, writes: [], strain: null, before: { patient, stored } };
 }
 
-async function afterUpdate({ actor, draft, before: { patient } }: ActorTransaction): Promise<void> {
+async function afterUpdate(transaction: ActorTransaction): Promise<void> {
+  const { actor, draft, before } = transaction;
   await finishPendingWrites(actor);
-  if (deathWaits(patient) && !deathWaits(draft)) await withdrawQuestion(actor.uuid, "death");
-  if (patient.ledger.held && !draft.ledger.held) await withdrawQuestion(actor.uuid, "jump");
+  const { patient } = before;
+  if ((deathWaits(patient) && !deathWaits(draft)) || (patient.ledger.held && !draft.ledger.held)) withdrawQuestions();
+  await followUp(transaction);
 }
 
-/** Writes a transaction. Hit points that its draft changed are set as they are, as for bleeding and undo. */
-export async function commit(transaction: ActorTransaction): Promise<void> {
+/** Writes a transaction. Hit points that its draft changed are set as they are, as for bleeding and undo. False if there was nothing to write. */
+export async function commit(transaction: ActorTransaction): Promise<boolean> {
   const { actor, draft, before } = transaction;
   const fields = closeTransaction(transaction);
   const { hp } = draft.vitals;
-  if (!fields) return;
+  if (!fields) return false;
   assertWriter();
   if (hp && !same(hp, before.patient.vitals.hp)) await activeSystem().setHitPoints(actor, hp, fields);
   else await update(actor, fields);
   await afterUpdate(transaction);
+  return true;
 }
 
 /**
@@ -65,12 +69,13 @@ export async function commit(transaction: ActorTransaction): Promise<void> {
  * function of them. It must return a new transaction and alter nothing else. The one that was committed is returned.
  */
 export async function commitWithDamage<Changed extends ActorTransaction>(
-  { actor, draft, before }: ActorTransaction,
+  { actor, draft }: ActorTransaction,
   damage: Damage[],
   change: (dealt?: HitPoints) => Changed,
 ): Promise<Changed> {
   const { hp } = draft.vitals;
   const deals = hp && damage.length > 0;
+  const ledgerBefore = recordText(actor, "ledger");
   let dealt: Changed | undefined;
   if (deals) {
     assertWriter();
@@ -84,9 +89,8 @@ export async function commitWithDamage<Changed extends ActorTransaction>(
   }
   assertWriter();
   const current = findActor(actor.uuid);
-  const stored = current && readStored(current);
   // The ledger is as before, so another module cancelled the whole update.
-  if (stored && same(stored, before.stored) && !same(stored, dealt.stored)) throw new Refusal("refused.vetoed");
+  if (current && recordText(current, "ledger") === ledgerBefore) throw new Refusal("refused.vetoed");
   await afterUpdate(dealt);
   return dealt;
 }
@@ -99,14 +103,14 @@ export async function catchUpActor(actor: Actor.Implementation, time: ClockSnaps
   assertWriter();
   // Someone may have deleted or disabled a harm's effect, which changes the penalty.
   if (exists(actor)) await writeHarms(actor, [], []);
-  return rowsFor(actor, transaction.draft);
+  return rowsOf(actor, transaction.history);
 }
 
 /** Starts a change to an actor. Bleeding that was due is committed and reported first, apart from that change. */
 export async function openTransaction(actor: Actor.Implementation, time: ClockSnapshot): Promise<ActorTransaction> {
   const due = await finishAndRead(actor, time);
-  await commit(due);
-  await reportTime(rowsFor(actor, due.draft), time);
+  if (!(await commit(due)) && !due.history.span) return due;
+  await reportTime(rowsOf(actor, due.history), time);
   return finishAndRead(actor, time);
 }
 
@@ -114,8 +118,7 @@ export async function openTransaction(actor: Actor.Implementation, time: ClockSn
 export async function restartClock(actor: Actor.Implementation, time: ClockSnapshot): Promise<void> {
   const stored = readStored(actor);
   if (stored === UNREADABLE || stored.ledger.idle || !exists(actor)) return;
-  const draft = startDraft(readPatient(actor, stored.ledger), currentOptions());
-  startCounting(draft, clockFor(actor.uuid, draft.ledger, time));
-  assertWriter();
-  await update(actor, recordFields("ledger", { ...stored, ledger: draft.ledger }));
+  const transaction = await finishAndRead(actor, time, true);
+  transaction.history.mustStore = true;
+  await commit(transaction);
 }

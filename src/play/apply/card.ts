@@ -25,6 +25,7 @@ async function applyRevision(
   hit: Hit,
   time: ClockSnapshot,
 ): Promise<HitEvent | null> {
+  const id = message.id ?? "";
   let outcome = resolveHit(card, hit, null);
   const target = hit.target && actorAt(hit.target);
   const lands =
@@ -34,7 +35,7 @@ async function applyRevision(
   const isNew = lands && !hit.receipts.some(({ actor }) => struck.includes(actor));
   const event = target && isNew ? hitEvent(message, card, hit, outcome) : null;
   const begunByAnotherTab = target && (receiptOn(target, hit)?.revision ?? 0) >= hit.revision;
-  const apply = (): Promise<void> => applyHit({ card, hit, outcome, time, whisper: recipientsOf(message) });
+  const apply = (): Promise<void> => applyHit({ id, card, hit, outcome, time, whisper: recipientsOf(message) });
   const cancel = (): void => {
     hit.answers.undone = { by: game.user.id };
     outcome = resolveHit(card, hit, null);
@@ -50,9 +51,34 @@ async function applyRevision(
     revise(hit);
     await apply();
   }
-  await updateMelees(hit, time);
+  await updateMelees(hit, time, { id, card, hit: hit.id });
   hit.settled = hit.revision;
   return outcome.withheld ? null : event;
+}
+
+/**
+ * Applies each hit that is due, once, and rolls the NPCs' saves. The card is stored once for them all. An actor keeps
+ * only its last few receipts, so a hit on someone whom this pass has changed waits for the next.
+ */
+async function applyDueHits(message: ChatMessage.Implementation, card: Card, time: ClockSnapshot): Promise<HitEvent[]> {
+  const events = [];
+  const changed = new Set<unknown>();
+  const waiting = [];
+  for (const hit of card.hits.filter(({ settled, revision }) => settled < revision)) {
+    const { attacker } = resolveHit(card, hit, null).consequences;
+    const actors = [hit.target?.actor, attacker.length > 0 && card.attacker.actor].filter(Boolean);
+    if (actors.some((actor) => changed.has(actor))) {
+      waiting.push(hit);
+      continue;
+    }
+    for (const actor of actors) changed.add(actor);
+    events.push(await applyRevision(message, card, hit, time));
+    if (currentOptions().autoNpcSaves) await rollSaves(card, hit, "npcs");
+  }
+  // A later shot meets its target as the earlier ones have left it.
+  for (const hit of waiting.filter(({ settled }) => !settled))
+    hit.target &&= factsFor(card, hit.shot, hit.target) ?? hit.target;
+  return events.filter((event) => event !== null);
 }
 
 /** Applies all that a card has not applied yet. `also` is written along with the card's first update. */
@@ -60,19 +86,12 @@ export async function applyCard(id: string, time: ClockSnapshot, also: MessageCh
   const message = game.messages.get(id);
   const card = message && readCard(message);
   if (!message || !card || card === UNREADABLE || isApplied(card)) return;
-  for (let hit; (hit = card.hits.find(({ settled, revision }) => settled < revision)); also = null) {
-    const event = await applyRevision(message, card, hit, time);
-    let resolved = rollMissingDice(card);
-    if (currentOptions().autoNpcSaves) resolved = await rollSaves(resolved, hit, "npcs");
-    // A later shot meets its target as the earlier ones have left it.
-    const next = hit.settled === hit.revision ? card.hits.find(({ settled }) => !settled) : undefined;
-    if (next?.target) {
-      next.target = factsFor(card, next.shot, next.target) ?? next.target;
-      resolved = rollMissingDice(card);
-    }
+  for (; !isApplied(card); also = null) {
+    const events = await applyDueHits(message, card, time);
+    const resolved = rollMissingDice(card);
     await promptOutsiders(message, resolved);
     await saveCard(id, resolved, also);
-    if (event) afterHit(event);
+    events.forEach(afterHit);
   }
   await orderInitiative();
 }

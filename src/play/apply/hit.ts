@@ -2,32 +2,37 @@
 import { findActor } from "../../foundry/documents.js";
 import { UNREADABLE } from "../../foundry/records.js";
 import { NOBODY } from "../../rules/hits/attack.js";
-import type { Hit } from "../../rules/hits/card.js";
+import type { History } from "../../rules/history/history.js";
+import type { Card, Hit } from "../../rules/hits/card.js";
 import type { Receipt } from "../../rules/hits/consequence.js";
 import {
   consequencesFor,
+  damageToDeal,
   dealsDamageTo,
-  finishHit,
+  type HitPlan,
   isEmpty,
+  landHit,
   planHit,
   pushOf,
   type ResolvedHit,
-} from "../../rules/wounds/hit-plan.js";
+} from "../../rules/history/hit-plan.js";
 import { activeSystem } from "../../systems/registry.js";
-import { suspendedHarms } from "../actors/harm-store.js";
+import { originOf } from "../actors/history.js";
 import { readStored, type Stored } from "../actors/ledger.js";
-import { postNotice, rowsFor } from "../chat/notices.js";
+import { postNotice, rowsOf } from "../chat/notices.js";
 import type { ClockSnapshot } from "../world/clock.js";
 import { commitWithDamage, openTransaction } from "./actor.js";
 import { exists } from "./pending-writes.js";
 import { type Parties, planSceneEffects } from "./scene-effects.js";
 import { strainIdFor } from "./strain-card.js";
-import { harmWrites } from "./transaction.js";
 
 /** How many receipts an actor keeps. They matter only until the card has stored its own copy, one write later. */
 const KEPT_RECEIPTS = 3;
 
 export interface HitToApply extends ResolvedHit {
+  /** The card's id, and its whole record. */
+  id: string;
+  card: Card;
   time: ClockSnapshot;
   /** The card's audience. */
   whisper: string[];
@@ -54,49 +59,69 @@ function partiesOf({ card, hit }: ResolvedHit, actor: string): Parties {
   return { self: card.attacker.actor === actor ? card.attacker : NOBODY, other: hit.target, lead };
 }
 
+/** Whether a hit does, or has done, anything to an actor. */
+export const concerns = (resolved: ResolvedHit, actor: string, known: Receipt | undefined): boolean =>
+  dealsDamageTo(resolved, actor) || consequencesFor(resolved, actor).length > 0 || (!!known && !isEmpty(known));
+
+export function planFor(
+  actor: Actor.Implementation,
+  history: History,
+  toApply: Omit<HitToApply, "whisper">,
+  known: Receipt | undefined,
+): HitPlan {
+  const { id, card, time } = toApply;
+  const origin = originOf(id, card.time, actor.uuid, history.draft.ledger, time);
+  return planHit(toApply, { actor: actor.uuid, history, origin }, known, (damage) =>
+    activeSystem().preview(actor, damage),
+  );
+}
+
 async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): Promise<Receipt | undefined> {
-  const { hit, time, whisper } = toApply;
+  const { id, card, hit, time, whisper } = toApply;
   const { uuid } = actor;
   const known = receiptOn(actor, hit);
-  const affected = dealsDamageTo(toApply, uuid) || consequencesFor(toApply, uuid).length > 0;
-  if (!affected && (!known || isEmpty(known))) return undefined;
+  if (!concerns(toApply, uuid, known)) return undefined;
 
   const opened = await openTransaction(actor, time);
   if (known?.revision === hit.revision) return known;
-  // A new hit means that play has resumed, so a world clock that was turned back counts from here.
-  if (!known) opened.draft.ledger.world = Math.min(opened.draft.ledger.world, time.world);
 
-  const plan = planHit(toApply, uuid, opened.draft, known, (damage) => activeSystem().preview(actor, damage));
-  const scene = planSceneEffects(actor, plan.receipt, plan.consequences, partiesOf(toApply, uuid));
-  const suspended = suspendedHarms(actor).filter((harm) => harm.hit === hit.id);
+  const plan = planFor(actor, opened.history, toApply, known);
+  const { writes, ...scene } = planSceneEffects(actor, plan, partiesOf(toApply, uuid), opened.history);
 
-  const { draft, receipt } = await commitWithDamage(opened, plan.toDeal, (dealt) => {
-    const after = finishHit(opened.draft, { ...plan, receipt: scene.receipt }, dealt, suspended);
+  const { history, receipt } = await commitWithDamage(opened, damageToDeal(opened.history, plan), (dealt) => {
+    const after = landHit(opened.history, { ...plan, ...scene }, dealt);
     return {
       ...opened,
-      draft: after.draft,
-      receipt: after.receipt,
+      ...after,
+      draft: after.history.draft,
       stored: withReceipt(opened.stored, hit.id, after.receipt),
-      writes: [...scene.writes, ...harmWrites(suspended, after.suspended)],
+      writes,
       strain: { id: strainIdFor(hit.id, uuid), whisper },
+      open: { id, card, hit: hit.id },
     };
   });
   const damage = { hit: hit.id, points: receipt.points, before: known?.points ?? 0 };
   if (damage.points !== damage.before) await activeSystem().afterDamage?.(actor, damage);
-  await postNotice(rowsFor(actor, draft), whisper);
+  await postNotice(rowsOf(actor, history), whisper);
   return receipt;
 }
 
-/** Applies a hit, or the difference since it was last applied, and notes the receipts on it. */
-export async function applyHit(toApply: HitToApply): Promise<void> {
-  const { card, hit } = toApply;
-  // The hit on a former target is undone first; the attacker comes last, since it may follow the victim.
+/** The actors whom a hit may concern. A former target comes first, and the attacker, who may follow the victim, last. */
+export function actorsOf({ card, hit }: ResolvedHit): Actor.Implementation[] {
   const sides = [hit.target?.actor, card.attacker.actor];
   const former = hit.receipts.map(({ actor }) => actor).filter((actor) => !sides.includes(actor));
-  for (const uuid of new Set([...former, ...sides])) {
+  return [...new Set([...former, ...sides])].flatMap((uuid) => {
     const actor = findActor(uuid ?? null);
     // While a token is linked, the UUID of its own actor can lead to the base actor, whom this hit never touched.
-    if (actor?.uuid !== uuid || !actor || actor.pack) continue;
+    return actor && actor.uuid === uuid && !actor.pack ? actor : [];
+  });
+}
+
+/** Makes a hit's latest revision stand in everyone's history, and notes the receipts on it. */
+export async function applyHit(toApply: HitToApply): Promise<void> {
+  const { hit } = toApply;
+  for (const actor of actorsOf(toApply)) {
+    const { uuid } = actor;
     const receipt = await applyToActor(actor, toApply).catch((error: unknown) => {
       // A token can be deleted in the middle of a hit.
       if (exists(actor)) throw error;

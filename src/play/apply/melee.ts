@@ -1,14 +1,16 @@
 // Lost Rep returns when a melee ends.
 import { findActor } from "../../foundry/documents.js";
+import type { Edit, History } from "../../rules/history/history.js";
+import { putHarm } from "../../rules/history/outside.js";
 import type { Hit } from "../../rules/hits/card.js";
 import type { Receipt } from "../../rules/hits/consequence.js";
-import { removeHarms } from "../../rules/wounds/draft.js";
 import type { Harm } from "../../rules/wounds/harm.js";
 import { activeHarms } from "../actors/harm-store.js";
 import { woundedActors } from "../actors/wounded-index.js";
 import { isTakenBack } from "../chat/cards.js";
 import type { ClockSnapshot } from "../world/clock.js";
 import { commit, openTransaction } from "./actor.js";
+import type { ActorTransaction } from "./transaction.js";
 
 type Losses = NonNullable<Hit["returned"]>;
 
@@ -23,7 +25,7 @@ export async function endMelees(actors: string[], time: ClockSnapshot): Promise<
     const losses = activeHarms(actor).filter((harm) => isParty(actors, actor.uuid, harm));
     if (!losses.length) continue;
     const transaction = await openTransaction(actor, time);
-    removeHarms(transaction.draft, (harm) => losses.some(({ id }) => id === harm.id));
+    transaction.history.record({ kind: "endMelee", harms: losses.map(({ id }) => id) });
     await commit(transaction);
     returned.push(...losses.map((harm) => ({ actor: actor.uuid, harm })));
   }
@@ -34,18 +36,27 @@ const hasFallen = ({ down, done }: Receipt): boolean =>
   down ||
   done.some((each) => each.kind === "harm" && each.harm.kind === "repStatus" && each.harm.status !== "duckBack");
 
+/** The edit by which some lost Rep was never given back. */
+function stillLost({ events }: History, actor: string, harm: Harm): Edit {
+  const ending = events.findLast((event) => event.kind === "endMelee" && event.harms.includes(harm.id));
+  if (ending?.kind !== "endMelee")
+    return isTakenBack(actor, harm) ? {} : { start: (draft) => putHarm(draft, { harm, age: draft.ledger.age }) };
+  const kept = { ...ending, harms: ending.harms.filter((id) => id !== harm.id) };
+  return { events: (all) => all.map((event) => (event === ending ? kept : event)) };
+}
+
 /** Ends the melees of whoever a hit has felled, or restores the lost Rep if a correction has them standing again. */
-export async function updateMelees(hit: Hit, time: ClockSnapshot): Promise<void> {
+export async function updateMelees(hit: Hit, time: ClockSnapshot, open: ActorTransaction["open"]): Promise<void> {
   const fallen = hit.receipts.filter(hasFallen).map(({ actor }) => actor);
   const returned: Losses = [];
   for (const loss of hit.returned ?? []) {
     const { actor: uuid, harm } = loss;
     const actor = findActor(uuid);
     if (isParty(fallen, uuid, harm)) returned.push(loss);
-    else if (actor && !isTakenBack(uuid, harm)) {
+    else if (actor) {
       const transaction = await openTransaction(actor, time);
-      if (!transaction.draft.harms.some(({ id }) => id === harm.id)) transaction.draft.harms.push(harm);
-      await commit(transaction);
+      transaction.history.correct(stillLost(transaction.history, uuid, harm));
+      await commit({ ...transaction, open });
     }
   }
   if (fallen.length) returned.push(...(await endMelees(fallen, time)));

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { actorAt } from "../../foundry/documents.js";
 import { rollDice } from "../../foundry/rolls.js";
+import type { ResolvedHit } from "../../rules/history/hit-plan.js";
 import { type Attack, damageTypeOf, type Ref, type Shot } from "../../rules/hits/attack.js";
 import { type Card, type Hit, newHit, type Target } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
@@ -45,11 +46,18 @@ export function revise(hit: Hit): void {
   hit.revision++;
 }
 
-/** Works out every hit of a card. The dice and chart rows that a hit still lacks are rolled, and written into it. */
-export function rollMissingDice(card: Card): ResolvedCard {
-  const supply = { dice: rollDice, charts: currentCharts() };
-  return { card, hits: card.hits.map((hit) => ({ card, hit, outcome: resolveHit(card, hit, supply) })) };
-}
+/** Works out a hit. The dice and chart rows that it still lacks are rolled, and written into it. */
+export const rollMissingDiceOf = (card: Card, hit: Hit): ResolvedHit => ({
+  card,
+  hit,
+  outcome: resolveHit(card, hit, { dice: rollDice, charts: currentCharts() }),
+});
+
+/** Works out every hit of a card in that way. */
+export const rollMissingDice = (card: Card): ResolvedCard => ({
+  card,
+  hits: card.hits.map((hit) => rollMissingDiceOf(card, hit)),
+});
 
 /** Posts the card for an attack, unless it exists or the attack stays with the game system. */
 export async function openCard(

@@ -13,7 +13,13 @@ import { assertWriter, reportFailure } from "../sync/writer.js";
 import { setSuspicion } from "../world/suspicion.js";
 
 const pendingWriteSchema = v.variant("kind", [
-  v.object({ kind: v.literal("harms"), put: v.array(harmSchema), remove: v.array(text) }),
+  /** `suspend` names those of `put` that return with their effects disabled, as they were. */
+  v.object({
+    kind: v.literal("harms"),
+    put: v.array(harmSchema),
+    remove: v.array(text),
+    suspend: v.optional(v.array(text)),
+  }),
   v.object({ kind: v.literal("condition"), condition: v.picklist(CONDITIONS), active: flag }),
   v.object({ kind: v.literal("hold"), item: text, held: flag }),
   v.object({ kind: v.literal("move"), token: text, x: amount, y: amount }),
@@ -29,14 +35,14 @@ const pendingWriteSchema = v.variant("kind", [
 export type PendingWrite = v.InferOutput<typeof pendingWriteSchema>;
 
 /** An unlinked token shows its base actor's flags, so the list names the actor that it is for. */
-const listSchema = v.object({ actor: text, tasks: v.array(pendingWriteSchema) });
+export const pendingWritesSchema = v.object({ actor: text, tasks: v.array(pendingWriteSchema) });
 
 /** False once the actor, or its unlinked token, has been deleted. */
 export const exists = (actor: Actor.Implementation): boolean => findActor(actor.uuid) !== null;
 
 /** The writes that are listed on an actor; null if it has no list. */
 export function readPendingWrites(actor: Actor.Implementation): PendingWrite[] | null {
-  const list = readRecord(actor, "todo", listSchema);
+  const list = readRecord(actor, "todo", pendingWritesSchema);
   return list && list !== UNREADABLE && list.actor === actor.uuid ? list.tasks : null;
 }
 
@@ -46,7 +52,7 @@ export async function perform(
 ): Promise<void> {
   switch (write.kind) {
     case "harms":
-      return writeHarms(actor, write.put, write.remove);
+      return writeHarms(actor, write.put, write.remove, write.suspend);
     case "condition":
       return activeSystem().setCondition(actor, write.condition, write.active);
     case "hold": {

@@ -1,10 +1,9 @@
 // The saves that the writer rolls itself: the NPCs', or everyone's when the GM asks.
-import type { Hit } from "../../rules/hits/card.js";
+import type { Card, Hit } from "../../rules/hits/card.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { ResolvedHit } from "../../rules/wounds/hit-plan.js";
+import type { ResolvedHit } from "../../rules/history/hit-plan.js";
 import { judge, rollerOf, rollFor } from "../actors/checks.js";
-import type { ResolvedCard } from "../chat/cards.js";
-import { revise, rollMissingDice } from "./new-card.js";
+import { revise, rollMissingDiceOf } from "./new-card.js";
 
 type Whose = "npcs" | "all";
 
@@ -25,10 +24,7 @@ async function rollOpenSaves({ card, hit, outcome }: ResolvedHit, whose: Whose):
   return rolled;
 }
 
-/** Rolls a hit's open saves, and those that their failures ask for. Returns the card as it then works out. */
-export async function rollSaves(resolved: ResolvedCard, hit: Hit, whose: Whose): Promise<ResolvedCard> {
-  const current = resolved.hits.find((each) => each.hit === hit);
-  if (!current || !(await rollOpenSaves(current, whose))) return resolved;
-  revise(hit);
-  return rollSaves(rollMissingDice(resolved.card), hit, whose);
+/** Rolls a hit's open saves, and those that their failures ask for. */
+export async function rollSaves(card: Card, hit: Hit, whose: Whose): Promise<void> {
+  while (await rollOpenSaves(rollMissingDiceOf(card, hit), whose)) revise(hit);
 }

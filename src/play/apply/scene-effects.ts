@@ -1,5 +1,9 @@
 // Plans what a hit does outside the patient: to tokens, held items and the scene.
 import { findToken } from "../../foundry/documents.js";
+import type { Point } from "../../rules/geometry.js";
+import { hitEvents } from "../../rules/history/event.js";
+import type { History } from "../../rules/history/history.js";
+import type { HitPlan } from "../../rules/history/hit-plan.js";
 import type { Ref } from "../../rules/hits/attack.js";
 import type { Consequence, Receipt } from "../../rules/hits/consequence.js";
 import { same } from "../../rules/ids.js";
@@ -20,7 +24,10 @@ export interface Parties {
 interface ScenePlan {
   writes: PendingWrite[];
   receipt: Receipt;
+  shifted: Map<string, Receipt["moved"]>;
 }
+
+type Move = NonNullable<Receipt["moved"]>;
 
 const isMove = ({ kind }: Consequence): boolean => kind === "push" || kind === "follow";
 
@@ -30,22 +37,58 @@ function isFollowing({ kind }: Consequence, { moved }: Receipt): boolean {
   return !!token && same(positionOf(token), moved.to);
 }
 
-function planMove({ writes, receipt }: ScenePlan, move: Consequence | undefined, { self, other, lead }: Parties): void {
+/** The other hits' pushes that have led a token from the end of one to where it stands; null if it got there otherwise. */
+function pushesSince(from: Point, at: Point, others: [string, Move][]): [string, Move][] | null {
+  if (same(from, at)) return [];
+  const next = others.find(([, move]) => same(move.from, from));
+  const rest =
+    next &&
+    pushesSince(
+      next[1].to,
+      at,
+      others.filter((other) => other !== next),
+    );
+  return next && rest ? [next, ...rest] : null;
+}
+
+function planMove(
+  plan: ScenePlan,
+  move: Consequence | undefined,
+  { self, other, lead }: Parties,
+  others: () => [string, Move][],
+): void {
+  const { writes, receipt, shifted } = plan;
   const token = findToken(receipt.moved?.token ?? self.token);
   const [old, pusher] = [receipt.moved, findToken(other?.token ?? null)];
   receipt.moved = null;
   if (!token) return;
   const at = positionOf(token);
-  // A token that has moved on since is left where it is.
-  const from = old && same(old.to, at) ? old.from : at;
+  // A token that has walked on since is left where it is.
+  const later =
+    old &&
+    pushesSince(
+      old.to,
+      at,
+      others().filter(([, each]) => each.token === token.uuid),
+    );
+  const from = old && later ? old.from : at;
   // A corrected push keeps its direction, although the pusher may have followed or walked on.
-  const toward = old && !same(from, at) ? at : undefined;
+  const toward = old && later && !same(from, old.to) ? old.to : undefined;
   const slide =
     move?.kind === "push"
       ? pusher && pushAway(token, from, pusher, move.feet, toward)
       : move && lead && follow(token, from, lead, pusher ?? undefined);
   if (slide) receipt.moved = { token: token.uuid, from, ...slide };
-  const to = slide?.to ?? from;
+  let to = slide?.to ?? from;
+  for (const [hit, push] of later ?? []) {
+    const again = {
+      ...push,
+      from: to,
+      ...(same(push.from, push.to) ? { to } : follow(token, to, push, pusher ?? undefined)),
+    };
+    shifted.set(hit, { ...again, blocked: push.blocked || again.blocked });
+    ({ to } = again);
+  }
   if (!same(to, at)) writes.push({ kind: "move", token: token.uuid, ...to });
 }
 
@@ -72,16 +115,21 @@ function planSuspicion({ writes, receipt }: ScenePlan, wanted: Consequence[], { 
   writes.push({ kind: "suspicion", scene: scene.id, points: suspicionOf(scene) + rise });
 }
 
-/** Plans the difference between what a hit has done to the scene and what is `wanted`. */
+/** Plans the difference between what a hit has done to the scene and what it should have. */
 export function planSceneEffects(
   actor: Actor.Implementation,
-  receipt: Receipt,
-  wanted: Consequence[],
+  { hit, receipt, consequences: wanted }: HitPlan,
   parties: Parties,
+  history: History,
 ): ScenePlan {
-  const plan: ScenePlan = { writes: [], receipt: structuredClone(receipt) };
+  const plan: ScenePlan = { writes: [], receipt: structuredClone(receipt), shifted: new Map() };
+  const others = (): [string, Move][] =>
+    hitEvents(history.events).flatMap((event): [string, Move][] =>
+      event.moved && event.hit !== hit.id ? [[event.hit, event.moved]] : [],
+    );
   const move = wanted.find(isMove);
-  if (!same(move, receipt.done.find(isMove)) || (move && isFollowing(move, receipt))) planMove(plan, move, parties);
+  if (!same(move, receipt.done.find(isMove)) || (move && isFollowing(move, receipt)))
+    planMove(plan, move, parties, others);
   planDrops(plan, actor, wanted);
   planSuspicion(plan, wanted, parties);
   return plan;

@@ -3,7 +3,7 @@ import { UNREADABLE } from "../../foundry/records.js";
 import { rollDice } from "../../foundry/rolls.js";
 import { walk } from "../../rules/wounds/movement.js";
 import { woundedActors } from "../actors/wounded-index.js";
-import { type NoticeRow, readNotice, rowsFor, saveNotice } from "../chat/notices.js";
+import { type NoticeRow, readNotice, rowsOf, saveNotice } from "../chat/notices.js";
 import { reportTime } from "../chat/running-notices.js";
 import { Displaced, reportFailure } from "../sync/writer.js";
 import { type ClockSnapshot, roundOf } from "../world/clock.js";
@@ -76,7 +76,9 @@ export async function applyMovement(
 ): Promise<void> {
   if (!exists(actor)) return;
   const transaction = await openTransaction(actor, time);
-  walk(transaction.draft, roundOf(actor.uuid, time) || drag, feet, rollDice);
+  const { draft, history } = transaction;
+  const points = walk(draft, { feet, drag, round: roundOf(actor.uuid, time), stamp: time.stamp }, rollDice);
+  if (points) history.record({ kind: "moved", points });
   await commit(transaction);
-  await reportTime(rowsFor(actor, transaction.draft), time);
+  await reportTime(rowsOf(actor, history), time);
 }

@@ -1,23 +1,26 @@
 // A change to one actor that is not stored yet, and the update that would store it. Nothing is written here.
 import { gmIds } from "../../foundry/chat.js";
 import { findToken } from "../../foundry/documents.js";
-import { recordFields } from "../../foundry/records.js";
+import { recordFields, storable } from "../../foundry/records.js";
+import type { History } from "../../rules/history/history.js";
+import { pastSchema } from "../../rules/history/stored.js";
+import type { Card } from "../../rules/hits/card.js";
 import { same } from "../../rules/ids.js";
 import { totalBleed } from "../../rules/wounds/bleeding.js";
-import { endChange } from "../../rules/wounds/change.js";
-import { type PatientDraft, woundsOf } from "../../rules/wounds/draft.js";
-import type { Harm } from "../../rules/wounds/harm.js";
+import { everyHarm, isDown, type PatientDraft, woundsOf } from "../../rules/wounds/draft.js";
 import { CONDITIONS, type Ledger, type Patient } from "../../rules/wounds/patient.js";
 import type { Fields } from "../../systems/types.js";
-import type { Stored } from "../actors/ledger.js";
+import { type Stored, storedSchema } from "../actors/ledger.js";
 import { publicRef } from "../actors/names.js";
-import type { PendingWrite } from "./pending-writes.js";
+import { type PendingWrite, pendingWritesSchema } from "./pending-writes.js";
 
 const KEPT_REQUESTS = 8;
 
 export interface ActorTransaction {
   actor: Actor.Implementation;
-  /** The patient, up to date. The rules change this copy. */
+  /** Every change is recorded in it, apart from the attempts and the feet that the ledger counts for a round. */
+  history: History;
+  /** The history's patient. */
   draft: PatientDraft;
   /** The receipts and request ids to store with it. */
   stored: Stored;
@@ -25,32 +28,45 @@ export interface ActorTransaction {
   writes: PendingWrite[];
   /** The id and audience of the card that tests the stop-gaps, should the change strain them. */
   strain: { id: string; whisper: string[] } | null;
+  /** The card that is being applied, and the id of its hit. Whoever applies it stores it. */
+  open?: { id: string; card: Card; hit: string };
   /** The actor as it was read. */
   readonly before: { patient: Patient; stored: Stored };
 }
 
-/** The write that turns one list of harms into another; none where they are the same. */
-export function harmWrites(before: Harm[], after: Harm[]): PendingWrite[] {
-  const put = after.filter((harm) => !before.some((old) => same(old, harm)));
-  const remove = before.flatMap(({ id }) => (after.some((harm) => harm.id === id) ? [] : id));
-  return put.length || remove.length ? [{ kind: "harms", put, remove }] : [];
+/** The write that turns a patient's harms into another's; none where they are the same. */
+function harmWrites(before: Patient, after: Patient): PendingWrite[] {
+  const old = new Map(everyHarm(before).map((harm) => [harm.id, harm]));
+  const put = everyHarm(after).filter((harm) => !same(old.get(harm.id), harm));
+  for (const { id } of everyHarm(after)) old.delete(id);
+  const suspend = (after.suspended ?? []).flatMap(({ id }) =>
+    before.suspended?.some((harm) => harm.id === id) ? [] : id,
+  );
+  return put.length || old.size
+    ? [{ kind: "harms", put, remove: [...old.keys()], ...(suspend.length && { suspend }) }]
+    : [];
 }
 
 /** Prone goes on first and comes off last, because some systems count it as part of being unconscious. */
 function conditionWrites(before: Patient, after: Patient): PendingWrite[] {
   const onlyIn = (one: Patient, other: Patient): Patient["conditions"] =>
     CONDITIONS.filter((condition) => one.conditions.includes(condition) && !other.conditions.includes(condition));
+  // A system whose hit points bring these conditions clears them as hit points rise, whatever else has caused them.
+  const rises = after.vitals.deadAt !== null && (after.vitals.hp?.value ?? 0) > (before.vitals.hp?.value ?? 0);
+  const kept = after.ledger.causes.flatMap(({ condition, foreign, waiting }) =>
+    rises && !foreign && !waiting ? condition : [],
+  );
   return [
     ...onlyIn(before, after).map((condition) => ({ kind: "condition", condition, active: false }) as const),
-    ...onlyIn(after, before)
+    ...CONDITIONS.filter((condition) => onlyIn(after, before).includes(condition) || kept.includes(condition))
       .reverse()
       .map((condition) => ({ kind: "condition", condition, active: true }) as const),
   ];
 }
 
 function writesOf({ actor, draft, writes, strain, before: { patient } }: ActorTransaction): PendingWrite[] {
-  const all = [...harmWrites(patient.harms, draft.harms), ...conditionWrites(patient, draft), ...writes];
-  if (!draft.strain) return all;
+  const all = [...harmWrites(patient, draft), ...conditionWrites(patient, draft), ...writes];
+  if (!draft.strain || isDown(draft)) return all;
   const whisper = findToken(publicRef(actor).token)?.hidden ? gmIds() : (strain?.whisper ?? []);
   return [...all, { kind: "strain", cause: draft.strain, id: strain?.id ?? foundry.utils.randomID(), whisper }];
 }
@@ -70,15 +86,18 @@ function isWorthStoring(old: Ledger, draft: PatientDraft): boolean {
   });
 }
 
-/** Ends the draft's change, and gives the actor's update fields: the ledger and the pending writes. Null for no change. */
+/** The actor's update fields: the ledger, the history and the pending writes. Null for no change. */
 export function closeTransaction(transaction: ActorTransaction): Fields | null {
-  const { actor, draft, stored, before } = transaction;
-  endChange(draft);
+  const { actor, history, draft, stored, before } = transaction;
   const tasks = writesOf(transaction);
-  const unchanged = same(stored, before.stored) && same(draft.vitals.hp, before.patient.vitals.hp);
+  const unchanged =
+    !history.mustStore && same(stored, before.stored) && same(draft.vitals.hp, before.patient.vitals.hp);
   if (unchanged && !tasks.length && !isWorthStoring(before.stored.ledger, draft)) return null;
+  const { recent, past } = history.close();
+  const seen = stored.seen.slice(-KEPT_REQUESTS);
   return {
-    ...recordFields("ledger", { ...stored, ledger: draft.ledger, seen: stored.seen.slice(-KEPT_REQUESTS) }),
-    ...(tasks.length && recordFields("todo", { actor: actor.uuid, tasks })),
+    ...recordFields("ledger", storable(storedSchema, { ...stored, ledger: draft.ledger, seen, recent })),
+    ...(past && recordFields("history", storable(pastSchema, past))),
+    ...(tasks.length && recordFields("todo", storable(pendingWritesSchema, { actor: actor.uuid, tasks }))),
   };
 }

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { contentOf, type MessageChange, post, updateMessages } from "../../foundry/chat.js";
 import { MODULE_ID } from "../../foundry/module.js";
-import { pack, readRecord, UNREADABLE } from "../../foundry/records.js";
+import { pack, readRecord, storable, UNREADABLE } from "../../foundry/records.js";
 import type { Packed } from "../../foundry/stored.js";
 import { t } from "../../foundry/text.js";
 import { compact, expand } from "../../rules/compact.js";
@@ -10,7 +10,7 @@ import { type Card, cardSchema, type Hit } from "../../rules/hits/card.js";
 import { deriveId } from "../../rules/ids.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Harm } from "../../rules/wounds/harm.js";
-import type { ResolvedHit } from "../../rules/wounds/hit-plan.js";
+import type { ResolvedHit } from "../../rules/history/hit-plan.js";
 import { publicLabel } from "../actors/names.js";
 import { assertWriter } from "../sync/writer.js";
 import { isFromGm, type Summary } from "./card-summary.js";
@@ -82,7 +82,10 @@ const fallbackText = ({ hits }: ResolvedCard): string => hits.map(fallbackLine).
 
 function cardFlags({ card, hits }: ResolvedCard): { card: Packed; summary: Summary } {
   const rulings = hits.map(({ outcome }) => outcome.damageOwner);
-  return { card: pack(compact(cardSchema, card)), summary: { settled: isApplied(card), rulings } };
+  return {
+    card: pack(compact(cardSchema, storable(cardSchema, card))),
+    summary: { settled: isApplied(card), rulings },
+  };
 }
 
 export async function postCard(id: string, resolved: ResolvedCard, whisper: string[]): Promise<void> {

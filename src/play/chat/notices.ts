@@ -1,13 +1,15 @@
 // What time, movement and treatment did, as one compact message.
 import * as v from "valibot";
-import { contentOf, gmIds, post, updateMessages } from "../../foundry/chat.js";
+import { contentOf, gmIds, type MessageChange, post, updateMessages } from "../../foundry/chat.js";
 import { findToken } from "../../foundry/documents.js";
 import { pack, readRecord, recordFields, UNREADABLE } from "../../foundry/records.js";
 import { t, words } from "../../foundry/text.js";
 import { sum } from "../../rules/dice.js";
-import { flag, provenance, text } from "../../rules/fields.js";
+import { amount, flag, provenance, text } from "../../rules/fields.js";
+import type { History } from "../../rules/history/history.js";
 import { refSchema } from "../../rules/hits/attack.js";
 import type { Line, Phrase, Word } from "../../rules/lines.js";
+import { Refusal } from "../../rules/refusal.js";
 import type { PatientDraft } from "../../rules/wounds/draft.js";
 import { harmSchema } from "../../rules/wounds/harm.js";
 import { ledgerSchema } from "../../rules/wounds/patient.js";
@@ -51,7 +53,12 @@ const noticeSchema = v.object({
       /** What this row's bleeding took, and so what undoing it gives back. */
       tolls: ledgerSchema.entries.tolls,
       treated: v.optional(treatedSchema),
+      /** The stamps of the first and the last event in the patient's history that it tells of. */
+      span: v.optional(v.tuple([amount, amount])),
       undone: flag,
+      /** After a correction: none of it happened, or it has been reworded. */
+      moot: v.optional(flag),
+      corrected: v.optional(flag),
       ask: v.nullable(v.picklist(["death", "jump", "con"])),
     }),
   ),
@@ -71,8 +78,11 @@ export function bledLines(tolls: NoticeRow["tolls"]): Line[] {
   return points ? [{ key: "course.bled", data: { points } }] : [];
 }
 
-/** The row that tells what happened in a draft; none if there is nothing to tell. */
-export function rowsFor(actor: Actor.Implementation, { lines, tolls, ask }: PatientDraft): NoticeRow[] {
+/** The row that tells what happened; none if there is nothing to tell. */
+export function rowsFor(
+  actor: Actor.Implementation,
+  { lines, tolls, ask }: Pick<PatientDraft, "lines" | "tolls" | "ask">,
+): NoticeRow[] {
   const all = [...bledLines(tolls), ...lines];
   if (!all.length) return [];
   const ref = publicRef(actor);
@@ -82,6 +92,17 @@ export function rowsFor(actor: Actor.Implementation, { lines, tolls, ask }: Pati
   );
   return [{ ref, name: publicName(ref).slice(0, 200), lines: shown, tolls, undone: false, ask }];
 }
+
+/** The row for a change to a history. */
+export const rowsOf = (actor: Actor.Implementation, { draft, span }: History): NoticeRow[] =>
+  rowsFor(actor, draft).map((row) => ({ ...row, span }));
+
+const DEATHS = ["course.clock.dead", "course.bledOut.dead", "course.killed"];
+export const tellsOfDeath = ({ lines }: NoticeRow): boolean => lines.some(({ key }) => DEATHS.includes(key));
+
+/** Whether a row tells of something that the GM can take back. */
+export const isUndoable = (row: NoticeRow): boolean =>
+  !row.undone && !row.moot && (row.tolls.length > 0 || !!row.treated || (!!row.span && tellsOfDeath(row)));
 
 const openLines = ({ lines }: NoticeRow): Phrase[] =>
   lines.flatMap((line) => (line.secret ? (line.instead ?? []) : line));
@@ -109,19 +130,33 @@ export async function postNotice(
   return (await post({ text: fallbackText(rows), whisper: isForGms(rows) ? gmIds() : whisper, flags })).id;
 }
 
+const changeFor = (id: string, notice: Notice): MessageChange & { content: string } => ({
+  _id: id,
+  content: contentOf(fallbackText(notice.rows)),
+  ...recordFields("notice", notice),
+});
+
 export async function saveNotice(id: string, notice: Notice): Promise<void> {
-  const change = { _id: id, content: contentOf(fallbackText(notice.rows)), ...recordFields("notice", notice) };
   assertWriter();
-  await updateMessages([change]);
+  await updateMessages([changeFor(id, notice)]);
 }
 
-/** Takes the buttons off the notices that asked the GM something about an actor. */
-export async function withdrawQuestion(actor: string, ask: NoticeRow["ask"]): Promise<void> {
-  for (const message of game.messages.contents) {
+export function findRow(id: string, index: number): NoticeRow {
+  const message = game.messages.get(id);
+  const notice = message && readNotice(message);
+  const row = notice && notice !== UNREADABLE && notice.rows[index];
+  if (!row) throw new Refusal("refused.cardGone");
+  return row;
+}
+
+/** Changes rows all over the chat log, in one write. `edit` returns the row itself to leave it. */
+export async function editRows(edit: (row: NoticeRow, notice: string, index: number) => NoticeRow): Promise<void> {
+  const changes = game.messages.contents.flatMap((message) => {
     const notice = readNotice(message);
-    if (!notice || notice === UNREADABLE) continue;
-    const asking = notice.rows.filter((row) => row.ask === ask && row.ref.actor === actor);
-    for (const row of asking) row.ask = null;
-    if (asking.length) await saveNotice(message.id, notice);
-  }
+    if (!notice || notice === UNREADABLE) return [];
+    const rows = notice.rows.map((row, index) => edit(row, message.id, index));
+    return rows.some((row, index) => row !== notice.rows[index]) ? changeFor(message.id, { ...notice, rows }) : [];
+  });
+  assertWriter();
+  if (changes.length) await updateMessages(changes);
 }

@@ -18,8 +18,8 @@ function* runningNotices(): Generator<{ message: ChatMessage.Stored; notice: Not
   }
 }
 
-const onlyBleeds = ({ lines, ask, undone }: NoticeRow): boolean =>
-  !ask && !undone && lines.length === 1 && lines[0]?.key === "course.bled";
+const onlyBleeds = ({ lines, ask, undone, moot }: NoticeRow): boolean =>
+  !ask && !undone && !moot && lines.length === 1 && lines[0]?.key === "course.bled";
 
 /** Adds a row. More bleeding adds to the patient's last row; anything else gets its own, and so its own Undo. */
 function withRow(rows: NoticeRow[], row: NoticeRow): NoticeRow[] {
@@ -29,7 +29,8 @@ function withRow(rows: NoticeRow[], row: NoticeRow): NoticeRow[] {
   if (!alike || !onlyBleeds(last) || !onlyBleeds(row)) return [...rows, row];
   const tolls = addLosses(last.tolls, row.tolls);
   const lines = bledLines(tolls).map((line) => (secret ? { ...line, secret } : line));
-  return rows.with(rows.indexOf(last), { ...last, lines, tolls });
+  const span: NoticeRow["span"] = last.span && row.span && [last.span[0], row.span[1]];
+  return rows.with(rows.indexOf(last), { ...last, lines, tolls, span });
 }
 
 /** Tells what time or movement did. Returns the id of the message if it is a new one. */

@@ -31,7 +31,6 @@ export async function onRollAll({ card: id }: RequestOf<"rollAll">, context: Req
   requireGm(context);
   const { card } = findCard(id);
   card.hits.forEach(requireChangeable);
-  let resolved = rollMissingDice(card);
-  for (const hit of card.hits) resolved = await rollSaves(resolved, hit, "all");
-  if (!isApplied(card)) await saveAndApply(id, resolved, context.time);
+  for (const hit of card.hits) await rollSaves(card, hit, "all");
+  if (!isApplied(card)) await saveAndApply(id, rollMissingDice(card), context.time);
 }

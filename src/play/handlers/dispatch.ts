@@ -12,8 +12,9 @@ import { onAmend } from "./amend.js";
 import { onAttack } from "./attack.js";
 import { onCheck, onRollAll } from "./checks.js";
 import type { RequestContext } from "./context.js";
-import { onDecide, onEditLedger, onEndMelee, onHeal, onPutHarm, onRally, onUndoTick } from "./patient.js";
+import { onDecide, onDecideAll, onEditLedger, onEndMelee, onHeal, onPutHarm, onRally } from "./patient.js";
 import { onTreat } from "./treatment.js";
+import { onUndoTick } from "./undo-row.js";
 
 export function handle(request: Request, context: RequestContext): Promise<void> {
   switch (request.kind) {
@@ -35,6 +36,8 @@ export function handle(request: Request, context: RequestContext): Promise<void>
       return onEditLedger(request, context);
     case "decide":
       return onDecide(request, context);
+    case "decideAll":
+      return onDecideAll(request, context);
     case "rally":
       return onRally(request, context);
     case "endMelee":

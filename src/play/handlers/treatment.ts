@@ -1,24 +1,23 @@
 // Handles a treatment: who may try it, and what comes of it.
 import { findActor } from "../../foundry/documents.js";
 import { rollDice } from "../../foundry/rolls.js";
+import { sum } from "../../rules/dice.js";
 import { Refusal } from "../../rules/refusal.js";
-import { hurt } from "../../rules/wounds/apply.js";
-import { lossId, recordLoss } from "../../rules/wounds/bleeding.js";
-import { isDown, startDraft, tell, woundsOf } from "../../rules/wounds/draft.js";
-import type { Wound } from "../../rules/wounds/harm.js";
+import { absorbedOf } from "../../rules/wounds/bleeding.js";
+import { isDown, woundsOf } from "../../rules/wounds/draft.js";
 import type { Patient } from "../../rules/wounds/patient.js";
 import type { Treatment } from "../../rules/wounds/treatment-kinds.js";
-import { allowedTreatment, type Attempt, treat } from "../../rules/wounds/treatments.js";
+import { allowedTreatment, canTreat, type Offer } from "../../rules/wounds/treatments.js";
 import { activeSystem } from "../../systems/registry.js";
 import { ledgerOf } from "../actors/ledger.js";
-import { knownStat } from "../actors/patients.js";
+import { knownStat, viewPatient } from "../actors/patients.js";
 import { commit, commitWithDamage, openTransaction } from "../apply/actor.js";
 import { strainIdFor } from "../apply/strain-card.js";
-import { postNotice, rowsFor, type Treated } from "../chat/notices.js";
+import { changesOf } from "../apply/undo-row.js";
+import { postNotice, rowsOf, type Treated } from "../chat/notices.js";
 import type { RequestOf } from "../sync/request.js";
 import { type ClockSnapshot, roundOf } from "../world/clock.js";
 import { audienceAfter, owns, type RequestContext, requireActor } from "./context.js";
-import { changesOf } from "./undo-treatment.js";
 
 /** The attempts of which a healer has one a round. */
 const LIMITS: Partial<Record<Treatment["kind"], "treat" | "pull">> = {
@@ -35,12 +34,14 @@ export function checkTreatment(
   request: RequestOf<"treat">,
   user: User.Implementation,
   time: ClockSnapshot,
-): { treatment: Treatment; attempt: Omit<Attempt, "total"> } {
+): { treatment: Treatment; attempt: Offer } {
   const healer = findActor(request.healer);
   if (!owns(user, healer)) throw new Refusal("refused.notYours");
   const ranks = healer && knownStat(healer, "surgeryRanks");
   const attempt = { kind: request.treatment, harm: request.harm, healer: request.healer, ranks, byGm: user.isGM };
   const treatment = allowedTreatment(patient, attempt);
+  const state = healer && !treatment.gmOnly && viewPatient(healer);
+  if (state && !canTreat(state)) throw new Refusal("refused.healerUnable");
   const limit = LIMITS[treatment.kind];
   const round = healer && roundOf(healer.uuid, time);
   if (healer && limit && round && ledgerOf(healer).tried[limit] === round)
@@ -69,28 +70,32 @@ export async function onTreat(request: RequestOf<"treat">, { id, user, message, 
   if (dc !== null && total === null) throw new Refusal("refused.noRoll");
 
   const before = transaction.draft;
-  const tried = startDraft(before, before.options);
-  if (dc !== null && total !== null)
-    tell(tried, "attempt", { treatment: { key: `treatment.${kind}.label` }, total, dc });
-  treat(tried, treatment, { ...attempt, total }, rollDice);
-
   // Pulling a weapon out deals damage of its own.
-  const stuckIn = (patient: Patient): Wound["stuck"] =>
-    woundsOf(patient).find((wound) => wound.id === request.harm)?.stuck ?? null;
-  const damage = (!isDown(tried) && !stuckIn(tried) && stuckIn(before)?.damage) || [];
-  const points = damage.length && Math.floor(activeSystem().preview(actor, damage));
-  const { draft } = await commitWithDamage(transaction, points > 0 ? damage : [], (dealt) => {
-    const after = structuredClone(tried);
-    if (points > 0) {
-      recordLoss(after, lossId(request.harm ?? "", "pull"), hurt(after, points, dealt));
-      tell(after, "pullDamage", { points });
-    }
+  const stuck = woundsOf(before).find((wound) => wound.id === request.harm)?.stuck;
+  const damage = kind === "pull" && stuck ? stuck.damage : [];
+  const points = damage.length && Math.max(0, Math.floor(activeSystem().preview(actor, damage)));
+  const die = kind === "lessen" ? sum(rollDice(1, 6)) : 0;
+  const event = { kind: "treat", treatment: kind, harm: request.harm, total, ranks: attempt.ranks, die } as const;
+  const hurts = points > 0 && (total ?? 0) >= (dc ?? 0) && !isDown(before);
+  const { draft, history } = await commitWithDamage(transaction, hurts ? damage : [], (dealt) => {
+    const history = transaction.history.copy();
+    history.record({
+      ...event,
+      points: dealt ? Math.max(0, points - absorbedOf(before.vitals, points, dealt)) : points,
+    });
+    if (dealt) history.draft.vitals.hp = { ...dealt };
     const stored = { ...transaction.stored, seen: [...transaction.stored.seen, id] };
-    return { ...transaction, draft: after, stored, strain: { id: strainIdFor(id, actor.uuid), whisper: [] } };
+    return {
+      ...transaction,
+      history,
+      draft: history.draft,
+      stored,
+      strain: { id: strainIdFor(id, actor.uuid), whisper: [] },
+    };
   });
 
   const treated = { id, ...changesOf(before, draft), spent: await spendAttempt(request, time) };
   const mattered = treated.harms.length || treated.causes.length || treated.spent;
-  const rows = rowsFor(actor, draft).map((row) => (mattered ? { ...row, treated } : row));
+  const rows = rowsOf(actor, history).map((row) => (mattered ? { ...row, treated } : row));
   await postNotice(rows, dc === null ? [] : audienceAfter(message));
 }

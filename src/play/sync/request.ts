@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { count, flag, text } from "../../rules/fields.js";
 import { amendmentSchema } from "../../rules/hits/amendment.js";
 import { attackSchema } from "../../rules/hits/attack.js";
+import { DECISIONS } from "../../rules/wounds/decisions.js";
 import { harmSchema } from "../../rules/wounds/harm.js";
 import { ledgerSchema } from "../../rules/wounds/patient.js";
 import { TREATMENTS } from "../../rules/wounds/treatment-kinds.js";
@@ -42,11 +43,12 @@ export const requestSchema = v.variant("kind", [
       luckSpent: v.optional(count),
     }),
   }),
-  /** `kill` and `spare` answer a death that waits; `run` and `treated` a jump of the clock that is held. */
-  v.object({ kind: v.literal("decide"), ...onActor, decision: v.picklist(["kill", "spare", "run", "treated"]) }),
+  v.object({ kind: v.literal("decide"), ...onActor, decision: v.picklist(DECISIONS) }),
+  /** For everyone whose time is held. */
+  v.object({ kind: v.literal("decideAll"), decision: v.picklist(["run", "treated"]) }),
   v.object({ kind: v.literal("rally"), ...onActor }),
   v.object({ kind: v.literal("endMelee"), ...onActor }),
-  /** Undoes one row of a notice: bleeding, or a treatment. */
+  /** Undoes one row of a notice: bleeding, a treatment, a healing by hand, or a death. */
   v.object({ kind: v.literal("undoTick"), notice: text, row: count }),
 ]);
 export type Request = v.InferOutput<typeof requestSchema>;

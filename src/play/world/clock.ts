@@ -1,4 +1,5 @@
 // A snapshot of the world clock and the combats, taken when an event fires, since its job may run a little later.
+import { same } from "../../rules/ids.js";
 import type { ActorClock } from "../../rules/wounds/catch-up.js";
 import type { Ledger } from "../../rules/wounds/patient.js";
 
@@ -33,6 +34,24 @@ export function readClock(): ClockSnapshot {
     })),
   };
 }
+
+/** How many of the latest steps of time are remembered. */
+const KEPT_STEPS = 100;
+const steps: ClockSnapshot[] = [];
+
+/**
+ * Remembers a new round or a move of the world clock, until the page is closed. Nothing is written for a patient whom
+ * time does not change, yet a correction may show that it did.
+ */
+export function noteClockStep(step: ClockSnapshot): void {
+  const gist = (each?: ClockSnapshot): unknown => each && [each.world, each.fights.map(({ id, round }) => [id, round])];
+  if (!same(gist(step), gist(steps.at(-1)))) steps.push(step);
+  if (steps.length > KEPT_STEPS) steps.shift();
+}
+
+/** The remembered steps between two stamps. */
+export const clockSteps = (after: number, before: number): ClockSnapshot[] =>
+  steps.filter(({ stamp }) => stamp > after && stamp < before);
 
 /** A snapshot as it concerns one actor: the world clock, and the combat whose rounds it goes by. */
 export function clockFor(actor: string, { combat }: Ledger, { world, fights }: ClockSnapshot): ActorClock {

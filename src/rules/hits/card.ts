@@ -99,6 +99,8 @@ const hitSchema = v.object({
   /** The last revision that was applied in full. `settled` is its stored key. */
   settled: count,
   receipts: v.array(receiptSchema),
+  /** The keys of open saves that a correction elsewhere has made pointless. */
+  moot: v.optional(v.array(text)),
   /** The lost Rep that was restored because this hit ended a melee. An undo removes it again. */
   returned: v.optional(v.array(v.object({ actor: text, harm: harmSchema }))),
 });

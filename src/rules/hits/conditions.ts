@@ -30,6 +30,7 @@ export function kill(resolver: HitResolver, target: Target, provenance: Provenan
     : "kill";
   if (verdict === "kill") inflict(resolver, target, "dead", { key: "outcome.dead", provenance });
   else resolver.addLine({ key: verdict ? "outcome.spared" : "outcome.fatal", provenance });
+  if (!verdict) resolver.addConsequence("target", { kind: "fatal", key: "fatal" });
 }
 
 /** Offers a choice, worded by the texts under `choice.<key>`. Returns the option picked, or null until then. */

@@ -20,6 +20,8 @@ export const consequenceSchema = v.variant("kind", [
   v.object({ kind: v.literal("tally"), ...keyed, zone: text, points: count }),
   v.object({ kind: v.literal("reopen"), ...keyed, wound: text }),
   v.object({ kind: v.literal("luck"), ...keyed }),
+  /** A killing blow that waits for the GM. */
+  v.object({ kind: v.literal("fatal"), ...keyed }),
   v.object({ kind: v.literal("drop"), ...keyed, side }),
   /** Away from the opponent, by some feet or by one square. */
   v.object({ kind: v.literal("push"), ...keyed, feet: v.union([amount, v.literal("square")]) }),

@@ -82,6 +82,7 @@ export function resolveHit(card: Omit<Card, "hits">, hit: Hit, source: RollSourc
     if (hit.receipts.some(({ actor, down }) => down && actor === target.actor)) {
       outcome.checks = outcome.checks.filter(({ who, answer }) => answer ?? who !== "target");
     }
+    outcome.checks = outcome.checks.filter(({ key }) => !hit.moot?.includes(key));
     const harmful = outcome.damageOwner === "ours" && ["hit", "critical", "rep"].includes(outcome.result);
     if (
       harmful &&

@@ -1,5 +1,5 @@
-// Making a patient match a hit's outcome. Only the difference from its receipt is applied, so that a late save,
-// a correction and an undo all work the same way, and treatment given meanwhile stays.
+// Making a patient match a hit's outcome. A hit in the patient's history starts from a blank receipt. For one that is
+// older than the history, only the difference from its receipt can be applied.
 import type { Damage } from "../hits/attack.js";
 import type { Consequence, Receipt } from "../hits/consequence.js";
 import type { Outcome } from "../hits/outcome.js";
@@ -21,10 +21,6 @@ export interface HitChanges {
   consequences: Consequence[];
   /** Damage after resistances. */
   points: number;
-  /** Hit points as the game system's own damage has just left them. Without it they are worked out here. */
-  dealt?: HitPoints;
-  /** The hit's harms that the GM has suspended. They are corrected too, but stay suspended. */
-  suspended?: Harm[];
 }
 
 /** The receipt of a hit that has done nothing yet. */
@@ -54,21 +50,18 @@ export function damageOf({ damage, share, halved, withheld }: Outcome, hp: HitPo
   return [{ points, direct: true, type: "", properties: [] }, ...damage].filter((part) => part.points > 0);
 }
 
-/** Takes damage that is not bleeding, as the system dealt it or else point for point. Returns what it cost. */
-export function hurt(draft: PatientDraft, points: number, dealt?: HitPoints): HpLoss {
-  const { hp } = draft.vitals;
-  const loss =
-    hp && dealt ? { ...noLoss(), hp: hp.value - dealt.value, temp: hp.temp - dealt.temp } : takePoints(draft, points);
-  if (dealt) draft.vitals.hp = { ...dealt };
+/** Takes damage that is not bleeding. Returns what it cost. */
+export function hurt(draft: PatientDraft, points: number): HpLoss {
+  const loss = takePoints(draft, points);
   checkDefeat(draft);
   strain(draft, "hurt");
   return { ...loss, under: 0 };
 }
 
-function applyDamage(draft: PatientDraft, { points, dealt }: HitChanges, receipt: Receipt): void {
+function applyDamage(draft: PatientDraft, points: number, receipt: Receipt): void {
   const loss = receipt.toll;
   if (points > receipt.points) {
-    const more = hurt(draft, points - receipt.points, dealt);
+    const more = hurt(draft, points - receipt.points);
     loss.hp += more.hp;
     loss.temp += more.temp;
   } else if (points < receipt.points) {
@@ -147,6 +140,9 @@ function applyConsequence(draft: PatientDraft, consequence: Consequence, hit: st
     case "luck":
       draft.ledger.luckSpent++;
       return;
+    case "fatal":
+      (draft.ledger.blows ??= []).push(hit);
+      return;
     case "push":
       return strain(draft, "shoved");
     // These act on items, tokens and scenes, not on the patient.
@@ -179,6 +175,9 @@ function revertConsequence(draft: PatientDraft, consequence: Consequence, hit: s
     case "luck":
       draft.ledger.luckSpent = Math.max(0, draft.ledger.luckSpent - 1);
       return;
+    case "fatal":
+      draft.ledger.blows = draft.ledger.blows?.filter((other) => other !== hit);
+      return;
     case "push":
     case "drop":
     case "follow":
@@ -186,15 +185,13 @@ function revertConsequence(draft: PatientDraft, consequence: Consequence, hit: s
   }
 }
 
-/**
- * Brings the patient from what `receipt` says was done to what `changes` says should be, and updates the receipt.
- * Returns the suspended harms, corrected.
- */
-export function applyOutcome(draft: PatientDraft, changes: HitChanges, receipt: Receipt): Harm[] {
-  const { hit, consequences, suspended = [] } = changes;
+/** Brings the patient from what `receipt` says was done to what `changes` says should be, and updates the receipt. */
+export function applyOutcome(draft: PatientDraft, { hit, consequences, points }: HitChanges, receipt: Receipt): void {
+  // The hit's suspended harms are corrected too, but stay suspended.
+  const suspended = draft.suspended.filter((harm) => harm.hit === hit);
   const isSuspended = ({ id }: Harm): boolean => suspended.some((harm) => harm.id === id);
-  applyDamage(draft, changes, receipt);
-  draft.harms.push(...structuredClone(suspended));
+  applyDamage(draft, points, receipt);
+  draft.harms.push(...suspended);
   for (const was of receipt.done) {
     if (!consequences.some(({ key }) => key === was.key)) revertConsequence(draft, was, hit);
   }
@@ -208,10 +205,9 @@ export function applyOutcome(draft: PatientDraft, changes: HitChanges, receipt: 
     if (was) revertConsequence(draft, was, hit);
     applyConsequence(draft, now, hit, receipt);
   }
-  const corrected = draft.harms.filter(isSuspended);
+  draft.suspended = [...draft.suspended.filter((harm) => !isSuspended(harm)), ...draft.harms.filter(isSuspended)];
   removeHarms(draft, isSuspended);
   expire(draft);
   receipt.done = structuredClone(consequences);
   receipt.down = isDown(draft);
-  return corrected;
 }

@@ -1,5 +1,6 @@
 // Losing hit points and blood, and getting them back.
 import { sum } from "../dice.js";
+import { same } from "../ids.js";
 import {
   addCause,
   checkDefeat,
@@ -12,7 +13,7 @@ import {
   woundsOf,
 } from "./draft.js";
 import { bleedOf, flows } from "./flow.js";
-import type { Ledger, Patient, HpLoss } from "./patient.js";
+import type { HitPoints, HpLoss, Ledger, Patient, Vitals } from "./patient.js";
 
 /** Where hit points stop at 0, this much more bleeding kills. */
 const BLEED_BELOW_ZERO = 10;
@@ -31,13 +32,21 @@ export const isAtRisk = (patient: Patient): boolean =>
 export const totalBleed = (patient: Patient): number => (isAtRisk(patient) ? sum(woundsOf(patient).map(bleedOf)) : 0);
 
 /** Takes points off, temporary hit points first. `under` is what was left over at a floor of 0. */
-export function takePoints({ vitals: { hp, deadAt } }: PatientDraft, points: number): HpLoss {
+export function takePoints({ vitals: { hp, deadAt } }: Pick<Patient, "vitals">, points: number): HpLoss {
   if (!hp) return noLoss();
   const temp = Math.min(hp.temp, points);
   const lost = deadAt === null ? Math.min(Math.max(0, hp.value), points - temp) : points - temp;
   hp.temp -= temp;
   hp.value -= lost;
   return { hp: lost, temp, blood: 0, under: points - temp - lost };
+}
+
+/** How many of some points did not arrive, going by the hit points that the game system's own damage has left. */
+export function absorbedOf(before: Vitals, points: number, dealt: HitPoints): number {
+  const vitals = structuredClone(before);
+  takePoints({ vitals }, points);
+  if (!before.hp || same(vitals.hp, dealt)) return 0;
+  return points - (before.hp.value + before.hp.temp - dealt.value - dealt.temp);
 }
 
 function addLoss(losses: Ledger["tolls"], id: string, loss: HpLoss): void {
@@ -69,12 +78,13 @@ const hasFainted = ({ ledger }: PatientDraft): boolean => ledger.causes.some(({ 
 /** Whether more bleeding can only add to the blood lost, so that many rounds can be applied in one step. */
 export function bleedsQuietly(draft: PatientDraft): boolean {
   const { hp, con, immune } = draft.vitals;
+  if (draft.options.spared) return true;
   return !hp && (con === null || hasFainted(draft) || immune.includes("unconscious"));
 }
 
 /** Every open wound bleeds, for one round, or for several if `bleedsQuietly` holds. */
 export function bleed(draft: PatientDraft, rounds = 1): void {
-  if (!totalBleed(draft)) return;
+  if (!totalBleed(draft) || draft.options.spared) return;
   const { ledger, vitals } = draft;
   const standing = !!vitals.hp && vitals.hp.value > 0;
   if (vitals.con === null && !ledger.blood) draft.ask ??= "con";

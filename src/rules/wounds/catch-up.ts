@@ -1,4 +1,6 @@
 // How combat rounds and the world clock drive a patient's own clock, so that no stretch of time counts twice.
+import * as v from "valibot";
+import { amount, count, flag, text } from "../fields.js";
 import { DAY, duration } from "./describe.js";
 import { deathWaits, isDown, type PatientDraft, removeHarms, startDraft, tell, woundsOf } from "./draft.js";
 import { stopsWithSurgery } from "./flow.js";
@@ -7,13 +9,14 @@ import type { Patient } from "./patient.js";
 import { closeWound } from "./recovery.js";
 import { expire, run, startTurn } from "./time.js";
 
-/** The world time and the state of combat, as they concern one patient. */
-export interface ActorClock {
-  world: number;
+export const actorClockSchema = v.object({
+  world: amount,
   /** The seconds by which the game system moves the world clock for a round of combat. */
-  worldPerRound: number;
-  combat: { id: string; round: number; turnStarted: boolean } | null;
-}
+  worldPerRound: amount,
+  combat: v.nullable(v.object({ id: text, round: count, turnStarted: flag })),
+});
+/** The world time and the state of combat, as they concern one patient. */
+export type ActorClock = v.InferOutput<typeof actorClockSchema>;
 
 /** Turning the world clock back further than this is a change of calendar, not a rewind. */
 const LONGEST_REWIND = 30 * DAY;
@@ -64,8 +67,11 @@ export function startCounting({ ledger, options }: PatientDraft, now: ActorClock
   ledger.bledTo = ledger.age + (now.combat?.turnStarted ? options.roundSeconds : 0);
 }
 
-/** Advances the patient's clock by the rounds and the world time that have passed since it was last advanced. */
-export function catchUp(draft: PatientDraft, now: ActorClock): void {
+/**
+ * Advances the patient's clock by the rounds and the world time that have passed since it was last advanced.
+ * `gradual` says that they passed in short steps, none of which was a jump.
+ */
+export function catchUp(draft: PatientDraft, now: ActorClock, gradual = false): void {
   const { ledger } = draft;
   const round = draft.options.roundSeconds;
   const was = ledger.combat;
@@ -76,18 +82,21 @@ export function catchUp(draft: PatientDraft, now: ActorClock): void {
   // The end of a combat completes its current round.
   const rounds = was ? (goesOn ? Math.max(0, goesOn.round - was.round) : 1) : 0;
   const moved = readWorldClock(draft, now.world);
-  const { jump, step } = was ? splitMove(moved, goesOn ? rounds : 0, was.step ?? 0, now) : { jump: moved, step: 0 };
-  run(draft, rounds * round);
+  const split = was ? splitMove(moved, goesOn ? rounds : 0, was.step ?? 0, now) : { jump: moved, step: 0 };
+  const [jump, step] = [was && gradual ? 0 : split.jump, split.step];
+  if (ledger.held) ledger.held += rounds * round;
+  else run(draft, rounds * round);
   ledger.combat = now.combat && { id: now.combat.id, round: Math.max(now.combat.round, goesOn && was ? was.round : 0) };
   if (ledger.combat && goesOn && step) ledger.combat.step = step;
 
   if (ledger.held) ledger.held += jump;
-  else if (jump >= 2 * round && wouldIncapacitate(draft, jump)) {
+  else if (!gradual && jump >= 2 * round && wouldIncapacitate(draft, jump)) {
     ledger.held = jump;
     draft.ask = "jump";
     tell(draft, "held", { time: duration(jump, round) });
   } else run(draft, jump);
 
+  if (ledger.held) return;
   if (now.combat?.turnStarted && now.combat.round === ledger.combat?.round && ledger.bledTo <= ledger.age) {
     startTurn(draft);
     expire(draft);
@@ -106,4 +115,10 @@ export function releaseJump(draft: PatientDraft, treated: boolean): void {
   const seconds = draft.ledger.held;
   draft.ledger.held = 0;
   run(draft, seconds);
+}
+
+/** Lets a held jump run once it would no longer fell the patient. */
+export function endNeedlessHold(draft: PatientDraft): void {
+  const { held } = draft.ledger;
+  if (held && !wouldIncapacitate(draft, held)) releaseJump(draft, false);
 }

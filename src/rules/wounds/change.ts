@@ -1,11 +1,11 @@
 // What comes before and after every change to a patient.
-import { type ActorClock, catchUp } from "./catch-up.js";
+import { type ActorClock, catchUp, endNeedlessHold } from "./catch-up.js";
 import { type DraftOptions, type PatientDraft, startDraft } from "./draft.js";
 import type { Ledger, Patient } from "./patient.js";
 import { noticeCare, noticeConditions } from "./recovery.js";
 import { expire, isIdle } from "./time.js";
 
-/** A draft that has caught up with what the game system did to the patient, and with the time. */
+/** A draft that has caught up with what the game system did to the patient, and with the time. It is for showing. */
 export function beginChange(
   patient: Patient,
   options: DraftOptions,
@@ -16,13 +16,13 @@ export function beginChange(
   noticeConditions(draft);
   noticeCare(draft, care);
   catchUp(draft, now);
-  expire(draft);
+  endChange(draft);
   return draft;
 }
 
 /** Readies a draft to be stored. Its clock stops if nothing depends on it. Harmless to repeat. */
 export function endChange(draft: PatientDraft): void {
   expire(draft);
+  endNeedlessHold(draft);
   draft.ledger.idle = isIdle(draft);
-  if (draft.ledger.idle) draft.ledger.held = 0;
 }

@@ -5,10 +5,14 @@ import { covers, type Options } from "../options.js";
 import { type Harm, harmsOf, type Wound } from "./harm.js";
 import type { Cause, Ledger, Patient } from "./patient.js";
 
-export type DraftOptions = Pick<Options, "roundSeconds" | "confirmDeath" | "healingClosesWound">;
+export interface DraftOptions extends Pick<Options, "roundSeconds" | "confirmDeath" | "healingClosesWound"> {
+  /** The GM has undone this stretch of time: nothing bleeds in it, and no clock kills outright. */
+  spared?: boolean;
+}
 
 /** A working copy of a patient. The rules change it in place and note what happened. */
 export interface PatientDraft extends Patient {
+  suspended: Harm[];
   options: DraftOptions;
   /** The lines for the chat notice about this change. */
   lines: Line[];
@@ -20,9 +24,10 @@ export interface PatientDraft extends Patient {
   ask: "death" | "jump" | "con" | null;
 }
 
-export function startDraft({ vitals, harms, conditions, ledger }: Patient, options: DraftOptions): PatientDraft {
+export function startDraft(patient: Patient, options: DraftOptions): PatientDraft {
+  const { vitals, harms, suspended = [], conditions, ledger } = patient;
   return {
-    ...structuredClone({ vitals, harms, conditions, ledger }),
+    ...structuredClone({ vitals, harms, suspended, conditions, ledger }),
     options,
     lines: [],
     tolls: [],
@@ -32,6 +37,8 @@ export function startDraft({ vitals, harms, conditions, ledger }: Patient, optio
 }
 
 export const woundsOf = ({ harms }: Patient): Wound[] => harmsOf(harms, "wound");
+
+export const everyHarm = ({ harms, suspended = [] }: Patient): Harm[] => [...harms, ...suspended];
 
 /** Adds a line to the notice. Its text is under `course` in the language files. */
 export function tell(draft: PatientDraft, key: string, data: Line["data"] = {}): void {
@@ -78,9 +85,12 @@ export function endCauses(draft: PatientDraft, which: (cause: Cause) => boolean)
   return ended.length > 0;
 }
 
+export const needsConfirming = ({ options, vitals }: PatientDraft): boolean =>
+  covers(options.confirmDeath, vitals.playerOwned);
+
 /** Kills the patient, or asks the GM to confirm the death. */
 export function die(draft: PatientDraft, reason: "clock" | "bledOut", hit: string | null): void {
-  const waiting = covers(draft.options.confirmDeath, draft.vitals.playerOwned);
+  const waiting = needsConfirming(draft);
   addCause(draft, { condition: "dead", reason, hit, waiting });
   tell(draft, `${reason}.${waiting ? "waiting" : "dead"}`);
   if (waiting) draft.ask = "death";

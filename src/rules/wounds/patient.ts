@@ -80,10 +80,12 @@ export const ledgerSchema = v.object({
   /** What each wound has cost since its hit, by `lossId`. `tolls` is their stored key. */
   tolls: v.array(v.object({ id: text, ...hpLossSchema.entries })),
   causes: v.array(causeSchema),
+  /** The ids of the hits whose killing blow waits for the GM. */
+  blows: v.optional(v.array(text)),
   /** Roll-under damage by zone id. */
   tallies: v.array(v.object({ zone: text, points: count })),
-  /** Feet moved in the round or drag named by `stretch`, and what that has already cost. */
-  moved: v.nullable(v.object({ stretch: text, feet: amount, hurt: flag, strained: flag })),
+  /** Feet moved in the round or drag named by `stretch`, and what that has already cost. `since` is in real time. */
+  moved: v.nullable(v.object({ stretch: text, since: v.optional(amount), feet: amount, hurt: flag, strained: flag })),
   luckSpent: count,
   /** The combat round of this actor's last Treat Injury attempt, and of its last pull at a weapon. */
   tried: v.object({ treat: text, pull: text }),
@@ -94,8 +96,9 @@ export type Ledger = v.InferOutput<typeof ledgerSchema>;
 
 export interface Patient {
   vitals: Vitals;
-  /** The harms in force. A disabled effect's harm is not among them. */
+  /** The harms in force, and those whose effects are disabled. */
   harms: Harm[];
+  suspended?: Harm[];
   conditions: Condition[];
   ledger: Ledger;
 }

@@ -110,9 +110,8 @@ export function reconcile(draft: PatientDraft): void {
   for (const cause of ledger.causes) {
     if (cause.reason === "faint") cause.until = totalBleed(draft) ? null : (cause.until ?? ledger.age + HOUR);
   }
-  const spare = ledger.tolls
-    .filter(({ id }) => !harms.some((harm) => id.startsWith(`${harm.id}.`)))
-    .slice(0, -SPARE_LOSSES);
+  const present = new Set(harms.map(({ id }) => id));
+  const spare = ledger.tolls.filter(({ id }) => !present.has(id.slice(0, id.indexOf(".")))).slice(0, -SPARE_LOSSES);
   ledger.tolls = ledger.tolls.filter((loss) => !spare.includes(loss));
   ledger.seenHp = totalHp(draft);
 }

@@ -6,6 +6,7 @@ import {
   type DraftOptions,
   endCauses,
   isDown,
+  needsConfirming,
   type PatientDraft,
   removeHarms,
   startDraft,
@@ -26,8 +27,9 @@ const hasTurnEvent = (patient: Patient): boolean => totalBleed(patient) > 0 || p
 /** The times at which something runs out. */
 function deadlines(patient: Patient): number[] {
   const { harms, ledger } = patient;
+  const atRisk = isAtRisk(patient);
   return [
-    ...harms.flatMap((harm) => rulesOf(harm).deadlines?.(harm, isAtRisk(patient)) ?? []),
+    ...harms.flatMap((harm) => rulesOf(harm).deadlines?.(harm, atRisk) ?? []),
     ...ledger.causes.flatMap(({ until }) => until ?? []),
   ];
 }
@@ -49,6 +51,8 @@ export function startTurn(draft: PatientDraft, turns = 1): void {
 /** Ends every clock, condition and harm whose time is up, and then reconciles the patient. */
 export function expire(draft: PatientDraft): void {
   const { age } = draft.ledger;
+  if (draft.options.spared && !needsConfirming(draft))
+    for (const wound of woundsOf(draft)) wound.clocks = wound.clocks.filter(({ at }) => at > age);
   const fatal = isAtRisk(draft) && woundsOf(draft).find(({ clocks }) => clocks.some(({ at }) => at <= age));
   if (fatal) die(draft, "clock", fatal.hit ?? fatal.id);
   const over = endCauses(draft, ({ until }) => until !== null && until <= age);

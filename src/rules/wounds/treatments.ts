@@ -1,8 +1,9 @@
 // What can be done for a patient, and what comes of it.
-import { type Dice, sum } from "../dice.js";
 import { Refusal } from "../refusal.js";
+import { hurt } from "./apply.js";
+import { lossId, recordLoss } from "./bleeding.js";
 import { placeName } from "./describe.js";
-import { isDown, type PatientDraft, removeHarms, tell } from "./draft.js";
+import { deathWaits, isDown, type PatientDraft, removeHarms, tell } from "./draft.js";
 import { STOP_GAP_DC, stopsWithSurgery } from "./flow.js";
 import { type Harm, harmsOf, type Wound } from "./harm.js";
 import { rulesOf } from "./kinds/index.js";
@@ -35,19 +36,28 @@ export function treatmentsFor(patient: Patient): Treatment[] {
 
 /** One try at a treatment. */
 export interface Attempt extends Pick<Treatment, "kind" | "harm"> {
-  /** The check's total, where it has one. */
+  /** The check's total, where it has one, and the healer's ranks in surgery. */
   total: number | null;
-  /** The healer's UUID and ranks in surgery. */
-  healer: string | null;
   ranks: number | null;
+  /** The d6 for surgery that lessens a loss, and the damage after resistances of a weapon that comes out. */
+  die: number;
+  points: number;
+}
+
+/** Who wants to try a treatment: the healer's UUID, and whether a GM asks. */
+export interface Offer extends Pick<Attempt, "kind" | "harm" | "ranks"> {
+  healer: string | null;
   byGm: boolean;
 }
 
-/** The treatment that an attempt means. Throws if the rules do not allow it now. */
-export function allowedTreatment(
-  patient: Patient,
-  { kind, harm, healer, ranks, byGm }: Omit<Attempt, "total">,
-): Treatment {
+/** The unconscious, the paralysed and the dead treat nobody, themselves included. */
+export const canTreat = (healer: Patient): boolean =>
+  !isDown(healer) &&
+  !deathWaits(healer) &&
+  !healer.conditions.some((each) => each === "unconscious" || each === "paralyzed");
+
+/** The treatment that is meant. Throws if the rules do not allow it now. */
+export function allowedTreatment(patient: Patient, { kind, harm, healer, ranks, byGm }: Offer): Treatment {
   const treatment = treatmentsFor(patient).find((option) => option.kind === kind && option.harm === harm);
   if (!treatment) throw new Refusal("refused.noSuchTreatment");
   if (treatment.gmOnly && !byGm) throw new Refusal("refused.gmOnly");
@@ -73,8 +83,8 @@ function operate(draft: PatientDraft, wound: Wound, { kind, ranks }: Attempt): v
   tell(draft, "done.specialist");
 }
 
-function treatWound(draft: PatientDraft, wound: Wound, attempt: Attempt, success: boolean, dice: Dice): void {
-  const { kind, total } = attempt;
+function treatWound(draft: PatientDraft, wound: Wound, attempt: Attempt, success: boolean): void {
+  const { kind, total, die, points } = attempt;
   const place = placeName(wound);
   if (success && !wound.stuck && (kind === "treat" || kind === "surgery")) return operate(draft, wound, attempt);
   if (kind === "treat" && wound.state === "open" && (total ?? 0) >= STOP_GAP_DC) {
@@ -84,17 +94,25 @@ function treatWound(draft: PatientDraft, wound: Wound, attempt: Attempt, success
   if (!success) return tell(draft, "failed");
   if (kind === "splint") wound.splinted = true;
   if (kind === "unpin" || kind === "pull") wound.pinned = false;
-  if (kind === "lessen") wound.mended = sum(dice(1, 6)) * 10;
+  if (kind === "lessen") wound.mended = die * 10;
   tell(draft, `done.${kind}`, { place, percent: wound.mended, weapon: wound.stuck?.weapon ?? "" });
-  if (kind === "pull") wound.stuck = null;
+  if (kind !== "pull") return;
+  wound.stuck = null;
+  if (!points || isDown(draft)) return;
+  recordLoss(draft, lossId(wound.id, "pull"), hurt(draft, points));
+  tell(draft, "pullDamage", { points });
 }
 
-/** Applies an attempt that `allowedTreatment` has accepted. The caller deals the damage of pulling a weapon out. */
-export function treat(draft: PatientDraft, { dc }: Treatment, attempt: Attempt, dice: Dice): void {
+/** Applies an attempt. In a corrected history there may be nothing left to treat, and then it does nothing. */
+export function attemptTreatment(draft: PatientDraft, attempt: Attempt): void {
   const { kind, total } = attempt;
+  const { dc } = treatmentsFor(draft).find((option) => option.kind === kind && option.harm === attempt.harm) ?? {};
+  if (dc === undefined) return;
+  if (dc !== null && total !== null)
+    tell(draft, "attempt", { treatment: { key: `treatment.${kind}.label` }, total, dc });
   const harm = draft.harms.find(({ id }) => id === attempt.harm);
   const success = dc === null || (total ?? -Infinity) >= dc;
-  if (harm?.kind === "wound") treatWound(draft, harm, attempt, success, dice);
+  if (harm?.kind === "wound") treatWound(draft, harm, attempt, success);
   else if (!success) tell(draft, "failed");
   else {
     if (kind === "wake") wake(draft);

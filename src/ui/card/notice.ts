@@ -4,7 +4,7 @@ import { fillTemplate } from "../../foundry/templates.js";
 import { t } from "../../foundry/text.js";
 import { decide, undoTick } from "../../play/actions/index.js";
 import { knownStat } from "../../play/actors/patients.js";
-import type { Notice, NoticeRow } from "../../play/chat/notices.js";
+import { isUndoable, type Notice, type NoticeRow } from "../../play/chat/notices.js";
 import { Refusal } from "../../rules/refusal.js";
 import { requireStat } from "../../systems/stats.js";
 import { legendOf, viewLines } from "../line-view.js";
@@ -15,14 +15,12 @@ const ANSWERS = { death: ["kill", "spare"], jump: ["run", "treated"], con: ["con
 type Answer = (typeof ANSWERS)[keyof typeof ANSWERS][number] | "undoTick";
 
 /** The buttons that this user gets on a row. An unanswered question stays after an undo. */
-function offered({ ask, ref, tolls, treated, undone }: NoticeRow): Answer[] {
+function offered(row: NoticeRow): Answer[] {
   if (!game.user.isGM) return [];
+  const { ask, ref } = row;
   const actor = ask === "con" && actorAt(ref);
   const answered = actor && knownStat(actor, "con") !== null;
-  return [
-    ...(ask && !answered ? ANSWERS[ask] : []),
-    ...(!undone && (tolls.length || treated) ? (["undoTick"] as const) : []),
-  ];
+  return [...(ask && !answered ? ANSWERS[ask] : []), ...(isUndoable(row) ? (["undoTick"] as const) : [])];
 }
 
 /** Empty when none of it is this user's to read. */
@@ -36,7 +34,9 @@ export function noticeHtml(message: ChatMessage.Implementation, notice: Notice):
     const undo = buttons.find(({ action }) => action === "undoTick");
     const asks = buttons.filter((button) => button !== undo);
     if (!lines.length && !buttons.length) return [];
-    return [{ index, about: row.ref.actor, who, lines, undone: row.undone, undo, asks }];
+    const undone = row.undone || !!row.moot;
+    const state = undone ? t("card.state.undone") : row.corrected && t("corrected");
+    return [{ index, about: row.ref.actor, who, lines, undone, state, undo, asks }];
   });
   const legend = legendOf(rows.flatMap(({ lines }) => lines));
   return rows.length ? fillTemplate("card/notice", { card: message.id, rows, legend }) : "";

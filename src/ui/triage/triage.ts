@@ -1,7 +1,7 @@
 // The Triage window.
 import { findActor } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
-import { letTimePass } from "../../play/actions/index.js";
+import { decideAll, letTimePass } from "../../play/actions/index.js";
 import { ledgerOf } from "../../play/actors/ledger.js";
 import { woundedActors } from "../../play/actors/wounded-index.js";
 import { setSuspicion, suspicionOf } from "../../play/world/suspicion.js";
@@ -34,9 +34,7 @@ class Triage extends HouseWindow {
       sheet: (_event, button) => openWoundSheet(actorOf(button)),
       treat: (_event, button) => openTreatment(actorOf(button)),
       decide: (_event, button) => answerDecision(actorOf(button), button),
-      async decideAll(_event, button) {
-        for (const actor of heldActors()) await answerDecision(actor, button);
-      },
+      decideAll: (_event, { dataset }) => decideAll(dataset.answer === "treated" ? "treated" : "run"),
       pass: (_event, { dataset }) => letTimePass(SPANS.find((span) => span === dataset.span) ?? "round"),
     },
   };

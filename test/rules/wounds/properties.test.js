@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lostFingers } from "../../../src/rules/wounds/body.js";
-import { releaseJump } from "../../../src/rules/wounds/catch-up.js";
 import { harmsOf } from "../../../src/rules/wounds/harm.js";
 import { CHARTS } from "../critical/expected.js";
 import { critical, Victim } from "../support.js";
@@ -45,7 +44,7 @@ function wounded(vitals, volley) {
   return victim;
 }
 
-const letRun = (victim, seconds) => victim.wait(seconds).change((draft) => releaseJump(draft, false));
+const letRun = (victim, seconds) => victim.wait(seconds).record({ kind: "decide", decision: "run" });
 
 function stateOf({ vitals, harms, conditions, ledger: { blood, under, tolls, causes, tallies } }) {
   return structuredClone({

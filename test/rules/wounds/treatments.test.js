@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fingerStates, lostFingers } from "../../../src/rules/wounds/body.js";
-import { walk } from "../../../src/rules/wounds/movement.js";
+import { bleedInside, walk } from "../../../src/rules/wounds/movement.js";
 import { penaltyOf } from "../../../src/rules/wounds/penalty.js";
 import { treatmentsFor } from "../../../src/rules/wounds/treatments.js";
 import { Blow, critical, loaded, Victim, wound } from "../support.js";
@@ -45,7 +45,11 @@ describe("Treat Injury", () => {
 
 describe("a stop-gap", () => {
   const patched = () => hurt({ state: "stopGap" });
-  const move = (victim, feet, round = "1") => victim.change((draft) => walk(draft, round, feet, loaded()));
+  const move = (victim, feet, round = "1", stamp = 0) =>
+    victim.change((draft) => {
+      const points = walk(draft, { feet, round, drag: `drag ${stamp}`, stamp }, loaded());
+      if (points) bleedInside(draft, points);
+    });
 
   test("is tested once a round, beyond half speed", () => {
     const victim = patched();
@@ -64,7 +68,7 @@ describe("a stop-gap", () => {
     expect([new Blow({ victim: patched() }).victim.strain, patched().gain(-1).strain]).toEqual(["hurt", "hurt"]);
     expect([harmless("double"), harmless("followThrough"), harmless("vital")]).toEqual(["shoved", "shoved", null]);
     const victim = new Victim({ harms: [wound({ state: "stopGap" }), wound({ id: "other", bleed: 1 })] });
-    expect([victim.wait(6).strain, victim.change().strain]).toEqual([null, null]);
+    expect([victim.wait(6).strain, victim.record().strain]).toEqual([null, null]);
   });
 
   test("reopens on a failed Fortitude DC 12, and an overruling gives back what it bled since", () => {

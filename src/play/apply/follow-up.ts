@@ -1,0 +1,93 @@
+// After a correction, brings in line what the chat log says of the patient's other events: later hits, tests of
+// stop-gaps, and notices.
+import { UNREADABLE } from "../../foundry/records.js";
+import { sum } from "../../rules/dice.js";
+import { hitEvents } from "../../rules/history/event.js";
+import type { Correction } from "../../rules/history/history.js";
+import type { Replay } from "../../rules/history/replay.js";
+import { same } from "../../rules/ids.js";
+import { addLosses } from "../../rules/wounds/bleeding.js";
+import { everyHarm, woundsOf } from "../../rules/wounds/draft.js";
+import { cardsInLog, readCard, saveCard } from "../chat/cards.js";
+import { editRows, type NoticeRow, rowsFor } from "../chat/notices.js";
+import { endRunningNotices } from "../chat/running-notices.js";
+import { rollMissingDice } from "./new-card.js";
+import type { ActorTransaction } from "./transaction.js";
+
+/** Marks a hit as changed if it now leaves its victim down, or standing, or somewhere else. The writer then applies it. */
+async function reviseOtherHits({ history, open }: ActorTransaction, { before, after }: Correction): Promise<void> {
+  const factsIn = ({ receipts }: Replay, hit: string): unknown[] => [receipts.get(hit)?.down, receipts.get(hit)?.moved];
+  const changed = hitEvents(history.events).filter(
+    ({ hit, points, consequences }) =>
+      hit !== open?.hit && (points || consequences.length) && !same(factsIn(before, hit), factsIn(after, hit)),
+  );
+  for (const id of new Set(changed.map(({ card }) => card))) {
+    const message = game.messages.get(id);
+    const card = id === open?.id ? open.card : message && readCard(message);
+    if (!card || card === UNREADABLE) continue;
+    for (const hit of card.hits) if (changed.some((event) => event.hit === hit.id)) hit.revision++;
+    if (id !== open?.id) await saveCard(id, rollMissingDice(card));
+  }
+}
+
+/** Withdraws the open saves for stop-gaps that are gone, and brings back those for stop-gaps that have returned. */
+async function reviseStrainTests({ actor, open }: ActorTransaction, { before, after }: Correction): Promise<void> {
+  const stopGaps = ({ draft }: Replay): string[] =>
+    woundsOf(draft).flatMap(({ id, state }) => (state === "stopGap" ? id : []));
+  const [was, now] = [stopGaps(before), stopGaps(after)];
+  if (same(was, now)) return;
+  for (const { id, card } of cardsInLog()) {
+    const [hit] = card.hits;
+    if (id === open?.id || hit?.shot.kind !== "strain" || hit.target?.actor !== actor.uuid) continue;
+    const moot = hit.shot.wounds
+      .map((wound) => wound.id)
+      .filter(
+        (key) => !hit.answers.checks[key] && !now.includes(key) && (was.includes(key) || hit.moot?.includes(key)),
+      );
+    if (same(moot, hit.moot ?? [])) continue;
+    hit.moot = moot;
+    await saveCard(id, rollMissingDice(card));
+  }
+}
+
+/** What a replay tells of the events that a row is about. */
+function retold({ told }: Replay, [first, last]: [number, number]): Pick<NoticeRow, "lines" | "tolls"> {
+  const events = told.filter(({ stamp }) => stamp >= first && stamp <= last);
+  return { lines: events.flatMap(({ lines }) => lines), tolls: events.map(({ tolls }) => tolls).reduce(addLosses, []) };
+}
+
+function correctedRow(row: NoticeRow, { actor, history }: ActorTransaction, { before, after }: Correction): NoticeRow {
+  if (!row.span || row.span[0] <= history.start.stamp) {
+    // The history no longer holds its events, but its bleeding names the wounds.
+    const bledFrom = ({ draft }: Replay): boolean =>
+      row.tolls.some((toll) => everyHarm(draft).some(({ id }) => toll.id.startsWith(id)));
+    return bledFrom(before) === bledFrom(after) ? row : { ...row, moot: bledFrom(before) };
+  }
+  const [was, now] = [retold(before, row.span), retold(after, row.span)];
+  if (same(was, now)) return row;
+  const [fresh] = rowsFor(actor, { ...now, ask: null });
+  if (!fresh) return { ...row, moot: true };
+  const secret = row.lines.every((line) => line.secret === "gm" && !line.instead);
+  const lines = fresh.lines.map((line) => (secret ? { key: line.key, data: line.data, secret: "gm" as const } : line));
+  const gist = (each: Pick<NoticeRow, "lines" | "tolls">): unknown[] => [
+    each.lines.map(({ key }) => key),
+    sum(each.tolls.map(({ blood }) => blood)),
+  ];
+  const corrected = !!row.corrected || !same(gist(row), gist(fresh));
+  return { ...row, lines, tolls: fresh.tolls, moot: false, corrected };
+}
+
+/** Does nothing for a change that corrected nothing. */
+export async function followUp(transaction: ActorTransaction): Promise<void> {
+  const { actor, history } = transaction;
+  const { correction } = history;
+  if (!correction) return;
+  await reviseOtherHits(transaction, correction);
+  await reviseStrainTests(transaction, correction);
+  const { before, after } = correction;
+  if (same(before.told, after.told) && same(before.draft.ledger.tolls, after.draft.ledger.tolls)) return;
+  await endRunningNotices();
+  await editRows((row) =>
+    row.ref.actor === actor.uuid && !row.undone ? correctedRow(row, transaction, correction) : row,
+  );
+}

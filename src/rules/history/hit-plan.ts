@@ -1,0 +1,155 @@
+// Applying a hit to one actor, in two steps: `planHit` works out what the hit should have done, and `landHit` puts that
+// into the actor's history.
+import type { Damage } from "../hits/attack.js";
+import type { Card, Hit } from "../hits/card.js";
+import type { Consequence, Receipt } from "../hits/consequence.js";
+import type { Outcome } from "../hits/outcome.js";
+import { deriveId, same } from "../ids.js";
+import { applyOutcome, blankReceipt, damageOf } from "../wounds/apply.js";
+import { absorbedOf, takePoints } from "../wounds/bleeding.js";
+import type { ActorClock } from "../wounds/catch-up.js";
+import { isDown } from "../wounds/draft.js";
+import type { HitPoints } from "../wounds/patient.js";
+import { withLateHit } from "./clock-steps.js";
+import { type EventOf, hitEvents, type PatientEvent } from "./event.js";
+import type { History } from "./history.js";
+
+export interface ResolvedHit {
+  card: Omit<Card, "hits">;
+  hit: Hit;
+  outcome: Outcome;
+}
+
+/** The id of a hit's card, and the time at which its attack was made as that concerns the actor. */
+export interface Origin {
+  card: string;
+  time: { stamp: number; clock: ActorClock } | null;
+}
+
+/**
+ * Where a hit goes in a history: at its end; at an event that is there; in among later events; or before its start,
+ * where only the difference from the receipt can be applied.
+ */
+export type Place = "now" | "recorded" | "late" | "beyond";
+
+export interface HitPlan {
+  hit: Hit;
+  origin: Origin;
+  place: Place;
+  consequences: Consequence[];
+  /** What the hit had done to the actor before. */
+  receipt: Receipt;
+  /** All its damage after resistances, and a digest of the damage from which that was worked out. */
+  points: number;
+  basis: string;
+  /** The damage that is new. */
+  more: Damage[];
+  /** The pushes of other hits, by their ids, that end elsewhere because of this change. */
+  shifted?: Map<string, Receipt["moved"]>;
+}
+
+export const isEmpty = ({ points, done }: Receipt): boolean => !points && !done.length;
+
+/** Where the hit has pushed its victim, for an attacker who follows. */
+export const pushOf = ({ receipts, target }: Hit): Receipt["moved"] =>
+  receipts.find(({ actor }) => actor === target?.actor)?.moved ?? null;
+
+/** All that a hit should do to an actor, apart from damage. An actor can be both its target and its attacker. */
+export function consequencesFor({ card, hit, outcome }: ResolvedHit, actor: string): Consequence[] {
+  if (outcome.withheld) return [];
+  const push = pushOf(hit);
+  const asAttacker = (card.attacker.actor === actor ? outcome.consequences.attacker : []).map((consequence) => ({
+    ...consequence,
+    // The key holds the push's end, so that the attacker's move is redone if the push changes.
+    key: `attacker.${consequence.key}${consequence.kind === "follow" ? `.${push?.to.x}.${push?.to.y}` : ""}`,
+  }));
+  return [...(hit.target?.actor === actor ? outcome.consequences.target : []), ...asAttacker];
+}
+
+export const dealsDamageTo = ({ hit, outcome }: ResolvedHit, actor: string): boolean =>
+  hit.target?.actor === actor && !outcome.withheld && (outcome.damage.length > 0 || outcome.share > 0);
+
+const eventOf = (history: History, { id }: Hit): EventOf<"hit"> | undefined =>
+  hitEvents(history.events).find(({ hit }) => hit === id);
+
+function placeOf(history: History, hit: Hit, known: Receipt | undefined, { time }: Origin): Place {
+  if (!hit.settled && !known) return "now";
+  if (eventOf(history, hit)) return "recorded";
+  if (known && !isEmpty(known)) return "beyond";
+  // A result that was held lands when it is accepted.
+  return time && time.stamp > history.start.stamp && !hit.answers.choices.hold ? "late" : "now";
+}
+
+/** `known` is the hit's receipt for this actor, if it has one. `resist` gives the points left after resistances. */
+export function planHit(
+  resolved: ResolvedHit,
+  { actor, history, origin }: { actor: string; history: History; origin: Origin },
+  known: Receipt | undefined,
+  resist: (damage: Damage[]) => number,
+): HitPlan {
+  const { hit, outcome } = resolved;
+  const place = placeOf(history, hit, known, origin);
+  const receipt = known && !isEmpty(known) ? structuredClone(known) : blankReceipt(actor, history.draft);
+  if (place === "recorded") receipt.moved = eventOf(history, hit)?.moved ?? null;
+  const harmful = dealsDamageTo(resolved, actor);
+  const damage = harmful ? damageOf(outcome, history.draft.vitals.hp) : [];
+  // Resistances count as they stood when the damage was dealt, unless the damage itself has changed.
+  const basis = harmful ? deriveId(JSON.stringify([outcome.damage, outcome.share, outcome.halved])) : "";
+  const points = basis === receipt.basis ? receipt.points : damage.length && Math.max(0, Math.floor(resist(damage)));
+  // A correction adds only the difference, to which resistances have already been applied.
+  const rise: Damage = { points: points - receipt.points, direct: true, type: "", properties: [] };
+  const more = rise.points <= 0 ? [] : receipt.points ? [rise] : damage;
+  return { hit, origin, place, consequences: consequencesFor(resolved, actor), receipt, points, basis, more };
+}
+
+function edited(events: PatientEvent[], event: Omit<EventOf<"hit">, "stamp">, plan: HitPlan): PatientEvent[] {
+  const { place, origin, shifted } = plan;
+  const all = events.map((old) => {
+    if (old.kind !== "hit") return old;
+    if (old.hit === event.hit) return { ...event, stamp: old.stamp };
+    return shifted?.has(old.hit) ? { ...old, moved: shifted.get(old.hit) ?? null } : old;
+  });
+  const { time } = origin;
+  return place === "late" && time ? withLateHit(all, { ...event, stamp: time.stamp }, time.clock) : all;
+}
+
+/**
+ * The history and the receipt after a planned hit. It changes neither argument. `dealt` is the hit points as the game
+ * system's own damage has left them, where it dealt `plan.more`.
+ */
+export function landHit(opened: History, plan: HitPlan, dealt?: HitPoints): { history: History; receipt: Receipt } {
+  const { hit, origin, place, consequences, points, basis } = plan;
+  const history = opened.copy();
+  const receipt = { ...structuredClone(plan.receipt), basis, revision: hit.revision };
+  const absorbedBefore = (place === "recorded" && receipt.points && eventOf(opened, hit)?.absorbed) || 0;
+  const absorbed = absorbedBefore + (dealt ? absorbedOf(opened.draft.vitals, points - receipt.points, dealt) : 0);
+  const { moved } = receipt;
+  const event = { kind: "hit", hit: hit.id, card: origin.card, points, consequences, moved } as const;
+
+  if (place === "now") history.record({ ...event, ...(absorbed && { absorbed }) });
+  else {
+    history.correct({
+      events: (events) => edited(events, { ...event, ...(absorbed && { absorbed }) }, plan),
+      start:
+        place === "beyond" ? (draft) => applyOutcome(draft, { hit: hit.id, consequences, points }, receipt) : undefined,
+    });
+  }
+  const { draft, correction } = history;
+  if (dealt) draft.vitals.hp = { ...dealt };
+  const played = history.receipts.get(hit.id);
+  if (!played) return { history, receipt: { ...receipt, down: isDown(draft) } };
+  if (correction && !correction.before.receipts.get(hit.id)?.strain) draft.strain = played.strain;
+  const { at, inCombat, toll, done, down } = played;
+  return { history, receipt: { ...receipt, at, inCombat, toll, done, down, points } };
+}
+
+/**
+ * The damage for the game system to deal: the hit's new damage, if taking that now gives the right hit points. If later
+ * healing or a floor makes them differ, there is none, and they are set.
+ */
+export function damageToDeal(opened: History, plan: HitPlan): Damage[] {
+  if (plan.place === "now" || !plan.more.length) return plan.more;
+  const vitals = structuredClone(opened.draft.vitals);
+  takePoints({ vitals }, plan.points - plan.receipt.points);
+  return same(vitals.hp, landHit(opened, plan).history.draft.vitals.hp) ? plan.more : [];
+}
