@@ -19,7 +19,7 @@ async function treat(table, page, name, d20, options) {
   await callApi(table, page, "treat", name, options);
 }
 
-test("undoing a treatment puts the wound back and returns the healer's attempt, the latest first", async () => {
+test("undoing a treatment puts the wound back and returns the healer's attempt, in any order", async () => {
   const [table, gm] = await open();
   const alice = await table.join("alice");
   await inflict(table, gm, "Thug 1", { ...BLEED_2, damage: 5 }, { d20: [19] });
@@ -29,10 +29,9 @@ test("undoing a treatment puts the wound back and returns the healer's attempt, 
   expect([await statesOf(gm, "Thug 1"), await buttonsOn(notices(alice))]).toEqual([["closed"], []]);
 
   await press(table, notices(gm).first(), "Undo");
-  expect(table.notifications.at(-1).text).toContain("has changed since");
+  // Without its stop-gap the wound bled for a round, and was then closed.
+  expect([await statesOf(gm, "Thug 1"), await hpOf(gm, "Thug 1")]).toEqual([["closed"], 33]);
   await press(table, notices(gm).last(), "Undo");
-  expect(await statesOf(gm, "Thug 1")).toEqual(["stopGap"]);
-  await press(table, notices(gm).first(), "Undo");
   expect(await statesOf(gm, "Thug 1")).toEqual(["open"]);
   await treat(table, gm, "Thug 1", 19);
   expect(await statesOf(gm, "Thug 1")).toEqual(["closed"]);
@@ -47,14 +46,15 @@ test("undoing a treatment brings back a wound that it healed, unless its hit is 
   expect(await statesOf(gm, "Thug 1")).toEqual(["open"]);
   await treat(table, gm, "Thug 1", 19);
   await adjust(table, lastCard(gm), "Undo hit");
-  await press(table, notices(gm).last(), "Undo");
-  expect(await statesOf(gm, "Thug 1")).toEqual([]);
+  expect([await buttonsOn(notices(gm).last()), await statesOf(gm, "Thug 1")]).toEqual([[], []]);
 });
 
 test("undoing a waking knocks the patient out again", async () => {
   const [table, gm] = await open();
   await inflict(table, gm, "Thug 1", { ...BLEED_2, location: "head" }, { d20: [2, 19] });
-  await treat(table, gm, "Thug 1", 19, { treatment: "wake" });
+  await expect(callApi(table, gm, "treat", "Thug 1", { treatment: "wake" })).rejects.toThrow("treat nobody");
+  const healer = await gm.evaluate(() => practice.actor("Thug 2").uuid);
+  await treat(table, gm, "Thug 1", 19, { treatment: "wake", healer });
   expect((await stateOf(gm, "Thug 1")).statuses).not.toContain("unconscious");
   await press(table, notices(gm).last(), "Undo");
   expect((await stateOf(gm, "Thug 1")).statuses).toContain("unconscious");

@@ -52,11 +52,16 @@ function readWorldClock({ ledger }: PatientDraft, world: number): number {
  * Splits a move of the world clock in combat into a time jump and the system's own step for a round. That step may
  * arrive before or after the round changes, so up to one step is carried over in `step` and never counts as a jump.
  */
-function splitMove(moved: number, rounds: number, step: number, now: ActorClock): { jump: number; step: number } {
-  const { worldPerRound } = now;
+function splitMove(
+  moved: number,
+  rounds: number,
+  step: number,
+  { worldPerRound }: ActorClock,
+  gradual: boolean,
+): { jump: number; step: number } {
   const ahead = step + moved - rounds * worldPerRound;
   const jump = Math.min(moved, ahead);
-  if (jump > worldPerRound) return { jump, step: 0 };
+  if (jump > worldPerRound && !gradual) return { jump, step: 0 };
   return { jump: 0, step: Math.max(-worldPerRound, Math.min(worldPerRound, ahead)) };
 }
 
@@ -82,8 +87,9 @@ export function catchUp(draft: PatientDraft, now: ActorClock, gradual = false): 
   // The end of a combat completes its current round.
   const rounds = was ? (goesOn ? Math.max(0, goesOn.round - was.round) : 1) : 0;
   const moved = readWorldClock(draft, now.world);
-  const split = was ? splitMove(moved, goesOn ? rounds : 0, was.step ?? 0, now) : { jump: moved, step: 0 };
-  const [jump, step] = [was && gradual ? 0 : split.jump, split.step];
+  const { jump, step } = was
+    ? splitMove(moved, goesOn ? rounds : 0, was.step ?? 0, now, gradual)
+    : { jump: moved, step: 0 };
   if (ledger.held) ledger.held += rounds * round;
   else run(draft, rounds * round);
   ledger.combat = now.combat && { id: now.combat.id, round: Math.max(now.combat.round, goesOn && was ? was.round : 0) };

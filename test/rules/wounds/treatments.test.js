@@ -51,6 +51,14 @@ describe("a stop-gap", () => {
       if (points) bleedInside(draft, points);
     });
 
+  test("outside combat is tested by short steps within a round of real time, and by each run", () => {
+    const strains = (victim, ...moves) => moves.map(([feet, stamp]) => !!move(victim, feet, "", stamp).strain);
+    const squares = (apart) => [1, 2, 3, 4, 5].map((square) => [5, square * apart]);
+    expect(strains(patched(), ...squares(400))).toEqual([false, false, false, true, false]);
+    expect(strains(patched(), ...squares(2500))).not.toContain(true);
+    expect(strains(patched(), [25, 0], [25, 500])).toEqual([true, true]);
+  });
+
   test("is tested once a round, beyond half speed", () => {
     const victim = patched();
     expect([[15], [5], [5], [15, "2"], [1, "2"]].map((step) => move(victim, ...step).strain)).toEqual([
