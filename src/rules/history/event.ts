@@ -53,6 +53,8 @@ const conditionChangeSchema = v.object({
   atMost: v.optional(amount),
   /** It came with being unconscious, and stands only if the patient is. */
   ifUnconscious: v.optional(flag),
+  /** Somebody else's mark was taken off. That ends no faint or death of ours. */
+  foreign: v.optional(flag),
 });
 export type ConditionChange = v.InferOutput<typeof conditionChangeSchema>;
 

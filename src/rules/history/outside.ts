@@ -1,7 +1,7 @@
 // What others do to an actor: working it out from how the actor differs from what we left, and playing it again.
 import { same } from "../ids.js";
 import { takePoints } from "../wounds/bleeding.js";
-import { type DraftOptions, everyHarm, type PatientDraft, removeHarms } from "../wounds/draft.js";
+import { type DraftOptions, everyHarm, isDown, isOurs, type PatientDraft, removeHarms } from "../wounds/draft.js";
 import type { Harm } from "../wounds/harm.js";
 import { rulesOf } from "../wounds/kinds/index.js";
 import { type Condition, CONDITIONS, type HitPoints, type Patient, type Vitals } from "../wounds/patient.js";
@@ -59,12 +59,15 @@ export function hpSteps(was: HitPoints | null, vitals: Vitals, reported: HpStep[
 }
 
 /** Game systems and GMs mark the fallen. Such a mark goes if a correction means that the patient never fell. */
-export function conditionChanges(was: Condition[], { conditions, vitals }: Patient): ConditionChange[] {
+export function conditionChanges(was: Condition[], patient: Patient): ConditionChange[] {
+  const { conditions, vitals } = patient;
   const { hp, deadAt } = vitals;
   return CONDITIONS.flatMap((condition): ConditionChange[] => {
     const active = conditions.includes(condition);
     if (active === was.includes(condition)) return [];
-    if (!active) return [{ condition, active }];
+    // Some systems take "unconscious" off the dead.
+    if (!active)
+      return [{ condition, active, foreign: !isOurs(patient, condition) || (condition !== "dead" && isDown(patient)) }];
     if (condition === "prone" && conditions.includes("unconscious"))
       return [{ condition, active, ifUnconscious: true }];
     const limits = condition === "dead" ? [deadAt ?? 0, 0] : condition === "unconscious" ? [-1, 0] : [];
@@ -131,7 +134,8 @@ export function playOutside(draft: PatientDraft, event: Outside, pointsOf: (hit:
     // Temporary hit points that come or run out are neither healing nor damage.
     if (step.temp !== undefined && vitals.hp && ledger.seenHp !== null) ledger.seenHp += vitals.hp.temp - temp;
   }
-  for (const { condition, active, atMost, ifUnconscious } of event.conditions ?? []) {
+  for (const { condition, active, atMost, ifUnconscious, foreign } of event.conditions ?? []) {
+    if (foreign && isOurs(draft, condition) && (condition === "dead" || !isDown(draft))) continue;
     if (atMost !== undefined && vitals.hp && vitals.hp.value > atMost) continue;
     if (ifUnconscious && !draft.conditions.includes("unconscious")) continue;
     draft.conditions = [...draft.conditions.filter((other) => other !== condition), ...(active ? [condition] : [])];

@@ -3,7 +3,7 @@ import type { StrainShot } from "../hits/attack.js";
 import type { Line } from "../lines.js";
 import { covers, type Options } from "../options.js";
 import { type Harm, harmsOf, type Wound } from "./harm.js";
-import type { Cause, Ledger, Patient } from "./patient.js";
+import type { Cause, Condition, Ledger, Patient } from "./patient.js";
 
 export interface DraftOptions extends Pick<Options, "roundSeconds" | "confirmDeath" | "healingClosesWound"> {
   /** The GM has undone this stretch of time: nothing bleeds in it, and no clock kills outright. */
@@ -62,12 +62,16 @@ export function isDown(patient: Patient): boolean {
   return patient.conditions.includes("dead") || byHitPoints || isDefeated(patient);
 }
 
+/** Whether we have set a condition. */
+export const isOurs = ({ ledger }: Patient, condition: Condition): boolean =>
+  ledger.causes.some((cause) => cause.condition === condition && !cause.foreign && !cause.waiting);
+
 /** Gives the patient a condition, for a reason. Returns false if they are immune, which nobody is to death. */
 export function addCause(draft: PatientDraft, cause: Pick<Cause, "condition" | "reason"> & Partial<Cause>): boolean {
   const { condition } = cause;
   if (condition !== "dead" && draft.vitals.immune.includes(condition)) return false;
   const present = draft.conditions.includes(condition);
-  const ours = draft.ledger.causes.some((other) => other.condition === condition && !other.foreign && !other.waiting);
+  const ours = isOurs(draft, condition);
   draft.ledger.causes.push({ hit: null, until: null, waiting: false, foreign: present && !ours, ...cause });
   if (!present && !cause.waiting) draft.conditions.push(condition);
   return true;
