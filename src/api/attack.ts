@@ -1,5 +1,5 @@
 // `api.attack` and `api.resolve`.
-import { d20sOf } from "../play/actions/own-attack/made-rolls.js";
+import { d20sOf, type MadeRoll } from "../play/actions/own-attack/made-rolls.js";
 import { newOrder, newShot, type Order } from "../play/actions/own-attack/order.js";
 import { planShots } from "../play/actions/own-attack/plan.js";
 import { rollOrder } from "../play/actions/own-attack/roll.js";
@@ -101,7 +101,7 @@ export async function resolve(options: unknown = {}): Posted {
   const order = orderFrom({ ...rest, dialog }, roll instanceof ChatMessage ? roll : null);
   if (roll instanceof Roll) order.rolls = [roll];
   const rolls = order.message?.rolls ?? order.rolls;
-  const d20s = typeof roll === "number" ? [{ natural: roll, total: null }] : d20sOf(rolls);
+  const d20s: MadeRoll[] = typeof roll === "number" ? [{ natural: roll, total: null, unrolled: true }] : d20sOf(rolls);
   if (d20s.length && d20s.length < (rest.targets?.length ?? 0)) throw new Refusal("attack.spareTargets");
   const made = d20s.map((d20) => ({ ...d20, total: total ?? d20.total }));
   useRolls(order, made);

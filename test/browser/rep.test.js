@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../practice-table/harness.js";
+import { adjust, cards } from "./support/cards.js";
 import { attack, hpOf, stateOf } from "./support/dnd5e.js";
 import { eachProfile } from "./support/matrix.js";
 import {
@@ -60,6 +61,23 @@ test("an attacker can lose, the other side can refight, and ending the melee ret
   await pressOnCard(table, alice, "End melee");
   expect([(await figureOf(gm, "Aldric")).effects, (await figureOf(gm, "Orc")).effects]).toEqual([[], []]);
   expect([await refights(gm), await refights(alice)]).toEqual([0, 0]);
+});
+
+test("undoing a round gives the round before its buttons back, and a redo takes them again", async () => {
+  const table = await openTable({ world: "rep" });
+  const [gm, alice] = await table.joinAll("gm", "alice");
+  await openDialog(alice, "Aldric", "Orc");
+  await rollDialog(table, alice, round(7, 5, 3));
+  await table.dice(round(7, 4, 2));
+  await pressOnCard(table, alice, "Refight");
+  const offers = (page) => cards(page).first().locator(".hd-offers button").allTextContents();
+  const both = ["Refight", "End melee"];
+  expect([await offers(gm), await offers(alice)]).toEqual([[], []]);
+
+  await adjust(table, lastCard(gm), "Undo hit");
+  expect([await offers(gm), await offers(alice)]).toEqual([both, both]);
+  await pressOnCard(table, gm, "Redo");
+  expect([await offers(gm), await offers(alice)]).toEqual([[], []]);
 });
 
 test("shots list their modifiers, and a Duck Back ends at the figure's turn", async () => {

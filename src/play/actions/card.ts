@@ -50,8 +50,10 @@ export async function rollCheck(
 
 export const rollAllChecks = (message: Message): Promise<void> => submit({ kind: "rollAll", card: message.id ?? "" });
 
-export const amend = (message: Message, hit: string, amendment: Amendment): Promise<void> =>
-  submit({ kind: "amend", card: message.id ?? "", hit, amendment });
+export function amend(message: Message, hit: string, amendment: Amendment): Promise<void> {
+  const rounds = Object.fromEntries(game.combats.map(({ id, round }) => [id, round ?? 0]));
+  return submit({ kind: "amend", card: message.id ?? "", hit, amendment, rounds });
+}
 
 /** Rolls a hit's attack again, with the same bonus, at a token in line. */
 export async function secondAttack(
@@ -68,7 +70,7 @@ export async function secondAttack(
   const bonus = first.kind === "rollHigh" ? first.total - first.natural : 0;
   const roll = await new Roll(bonus ? `1d20 ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : "1d20").evaluate();
   const natural = naturalOf(roll) ?? 1;
-  const aimed = { natural, target: refOf(token) };
+  const aimed = { natural, unrolled: undefined, target: refOf(token) };
   const shot: Shot =
     first.kind === "rollHigh"
       ? {

@@ -1,16 +1,21 @@
-// Whispers to owners who must answer something on a card that they cannot see.
+// Whispers that stand in for a card: for an owner who cannot see it, and about a request that may be far up the log.
 import * as v from "valibot";
-import { post } from "../../foundry/chat.js";
+import { gmIds, post } from "../../foundry/chat.js";
 import { actorAt } from "../../foundry/documents.js";
 import { pack, readRecord, type UNREADABLE } from "../../foundry/records.js";
 import { t } from "../../foundry/text.js";
 import { text } from "../../rules/fields.js";
+import type { Hit } from "../../rules/hits/card.js";
 import { deriveId } from "../../rules/ids.js";
 import { assertWriter } from "../sync/writer.js";
 import { isFromGm } from "./card-summary.js";
 import type { ResolvedCard } from "./cards.js";
 
-const promptSchema = v.object({ card: text, hit: text, who: v.picklist(["target", "attacker"]) });
+const promptSchema = v.union([
+  v.object({ card: text, hit: text, who: v.picklist(["target", "attacker"]) }),
+  /** A player's request, by its id: the question to the GMs, or the answer to the player. */
+  v.object({ card: text, hit: text, request: text, to: v.picklist(["gm", "player"]) }),
+]);
 export type Prompt = v.InferOutput<typeof promptSchema>;
 
 export function readPrompt(message: ChatMessage.Implementation): Prompt | null | typeof UNREADABLE {
@@ -41,4 +46,23 @@ export async function promptOutsiders(message: ChatMessage.Implementation, { hit
       });
     }
   }
+}
+
+/** Tells the GMs of a request that waits, or its player how someone else has ended it. Harmless to repeat. */
+export async function promptAboutRequest(
+  message: ChatMessage.Implementation,
+  hit: Hit,
+  request: string,
+): Promise<void> {
+  const ended = hit.adjustments?.find((entry) => entry.request?.id === request);
+  const waits = hit.requests?.some(({ id }) => id === request);
+  const player = ended && ended.request?.by !== ended.by && game.users.has(ended.by) ? [ended.by] : [];
+  // The answer names both sides, which a player who cannot see the card must not read.
+  const whisper = waits ? gmIds() : player.filter((id) => !message.whisper.length || message.whisper.includes(id));
+  const to = waits ? "gm" : "player";
+  const id = deriveId(hit.id, request, to);
+  if (!message.id || !whisper.length || game.messages.has(id)) return;
+  const prompt: Prompt = { card: message.id, hit: hit.id, request, to };
+  assertWriter();
+  await post({ id, text: t(`card.request.fallback.${to}`), whisper, flags: { prompt: pack(prompt) } });
 }

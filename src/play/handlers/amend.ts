@@ -1,8 +1,12 @@
-// Handles a reaction, a choice or a correction on a card.
+// Handles a reaction, a choice or a correction on a card, and the GM's answer to a player's request.
 import { actorAt } from "../../foundry/documents.js";
-import { amendHit, mayAmend, retarget } from "../../rules/hits/amend.js";
-import type { Card, Hit } from "../../rules/hits/card.js";
+import { fileRequest, findRequest, noteChange, refuseRequest } from "../../rules/hits/adjustments.js";
+import { amendHit, changesNothing, retarget } from "../../rules/hits/amend.js";
+import type { Change } from "../../rules/hits/amendment.js";
+import type { Card, Hit, PlayerRequest } from "../../rules/hits/card.js";
+import type { Outcome } from "../../rules/hits/outcome.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
+import { isRuledOut, mayAmend, whyAsk } from "../../rules/hits/rights.js";
 import { Refusal } from "../../rules/refusal.js";
 import { actorProfile, saveActorProfile } from "../../systems/profile.js";
 import { activeSystem } from "../../systems/registry.js";
@@ -10,7 +14,9 @@ import { knownStat } from "../actors/patients.js";
 import { armorOf } from "../actors/snapshot.js";
 import { applyCard, saveAndApply } from "../apply/card.js";
 import { aimAt, factsFor, revise, rollMissingDice } from "../apply/new-card.js";
-import { findCard, findHit } from "../chat/cards.js";
+import { findCard, findHit, saveCard } from "../chat/cards.js";
+import { circumstancesOf } from "../chat/circumstances.js";
+import { promptAboutRequest } from "../chat/prompts.js";
 import { endRunningNotices } from "../chat/running-notices.js";
 import type { RequestOf } from "../sync/request.js";
 import { currentCharts } from "../world/charts.js";
@@ -18,6 +24,14 @@ import { owns, type RequestContext, requireActor, requireChangeable } from "./co
 import { setStrainUndone } from "./strain.js";
 
 const KEPT_REQUESTS = 4;
+
+/** The hit that an amendment is about, with the id of its card's message and its outcome before the change. */
+interface Amended {
+  id: string;
+  card: Card;
+  hit: Hit;
+  outcome: Outcome;
+}
 
 function changeBody(hit: Hit, actor: Actor.Implementation, id: string): void {
   const body = currentCharts().bodies.find((plan) => plan.id === id);
@@ -41,45 +55,100 @@ async function remember(card: Card, hit: Hit, { key, value }: { key: string; val
   await saveActorProfile(actor, { values: { ...actorProfile(actor).values, [stat]: value } });
 }
 
-export async function onAmend(
-  { card: id, hit: hitId, amendment }: RequestOf<"amend">,
+/** Makes a change to a hit, whoever asked for it. */
+async function carryOut(
+  { id, card, hit, outcome }: Amended,
+  change: Change,
+  grants: PlayerRequest | undefined,
   context: RequestContext,
 ): Promise<void> {
   const { user, time } = context;
-  const { card } = findCard(id);
-  if (card.seen.includes(context.id)) return applyCard(id, time);
-  const hit = findHit(card, hitId);
-  const outcome = resolveHit(card, hit, null);
   const target = hit.target && actorAt(hit.target);
-  const standing = { gm: user.isGM, attacker: owns(user, actorAt(card.attacker)), target: owns(user, target) };
-  if (!mayAmend(amendment, outcome, standing)) throw new Refusal("refused.notYours");
   requireChangeable(hit);
-  const was = victimOf(card, hitId);
+  const was = victimOf(card, hit.id);
+  if (!grants && changesNothing(hit, change)) return;
+  noteChange(hit, change, outcome, { id: user.id, gm: user.isGM, grants });
 
-  if (amendment.kind === "target") {
-    const facts = factsFor(card, hit.shot, amendment.target);
+  if (change.kind === "target") {
+    const facts = factsFor(card, hit.shot, change.target);
     if (!facts) throw new Refusal("refused.targetGone");
     if (facts.actor === hit.target?.actor && facts.token === hit.target.token) return;
     aimAt(hit.shot, facts);
     retarget(hit, facts);
-  } else if (amendment.kind === "body") changeBody(hit, requireActor(target?.uuid ?? ""), amendment.id);
-  else if (!target && amendment.kind !== "undo") throw new Refusal("refused.targetGone");
-  else if (amendment.kind === "undo" && amendment.undone === !!hit.answers.undone) return;
-  else amendHit(hit, amendment, outcome, { by: user.id, doublesDice: activeSystem().doublesDice ?? false });
+  } else if (change.kind === "body") changeBody(hit, requireActor(target?.uuid ?? ""), change.id);
+  else if (!target && change.kind !== "undo") throw new Refusal("refused.targetGone");
+  else {
+    const author = { by: grants?.by ?? user.id, byPlayer: !!grants || !user.isGM };
+    amendHit(hit, change, outcome, { ...author, doublesDice: activeSystem().doublesDice ?? false });
+  }
 
   revise(hit);
-  card.seen = [...card.seen, context.id].slice(-KEPT_REQUESTS);
   // The rules can still refuse while the dice are rolled, so nothing is written before that.
   const resolved = rollMissingDice(card);
-  if (amendment.kind === "body" && target) await saveActorProfile(target, { body: amendment.id });
-  if (amendment.kind === "value" && outcome.missing.some(({ key }) => key === amendment.key))
-    await remember(card, hit, amendment);
+  if (change.kind === "body" && target) await saveActorProfile(target, { body: change.id });
+  if (change.kind === "value" && outcome.missing.some(({ key }) => key === change.key))
+    await remember(card, hit, change);
 
-  const now = victimOf(card, hitId);
-  if (was && was !== now) await setStrainUndone(hitId, was, true, context);
-  if (now && was !== now) await setStrainUndone(hitId, now, false, context);
+  const now = victimOf(card, hit.id);
+  if (was && was !== now) await setStrainUndone(hit.id, was, true, context);
+  if (now && was !== now) await setStrainUndone(hit.id, now, false, context);
   await saveAndApply(id, resolved, time);
   await endRunningNotices();
   // A hook may have cancelled the hit as it landed.
-  if (now && was !== now && !victimOf(findCard(id).card, hitId)) await setStrainUndone(hitId, now, true, context);
+  if (now && was !== now && !victimOf(findCard(id).card, hit.id)) await setStrainUndone(hit.id, now, true, context);
+}
+
+/** Stores a player's change as a request. One that could never be granted is refused now, and not put to the GM. */
+async function askGm({ id, card, hit, outcome }: Amended, request: PlayerRequest): Promise<void> {
+  const { change, by } = request;
+  if (changesNothing(hit, change) || change.kind === "target" || change.kind === "body") return;
+  if (!hit.target || !actorAt(hit.target)) throw new Refusal("refused.targetGone");
+  amendHit(structuredClone(hit), change, outcome, { by, byPlayer: true, doublesDice: false });
+  fileRequest(hit, request);
+  await saveCard(id, rollMissingDice(card));
+}
+
+/** Carries an amendment out, or puts it to the GM, or refuses it. */
+async function decide(
+  { card: id, hit: hitId, amendment, rounds = {} }: RequestOf<"amend">,
+  context: RequestContext,
+): Promise<void> {
+  const { user, time } = context;
+  const { message, card } = findCard(id);
+  if (card.seen.includes(context.id)) return applyCard(id, time);
+  card.seen = [...card.seen, context.id].slice(-KEPT_REQUESTS);
+  const hit = findHit(card, hitId);
+  const outcome = resolveHit(card, hit, null);
+  const amended = { id, card, hit, outcome };
+  const target = hit.target && actorAt(hit.target);
+  const roles = { gm: user.isGM, attacker: owns(user, actorAt(card.attacker)), target: owns(user, target) };
+  if (!mayAmend(amendment, outcome, roles)) throw new Refusal("refused.notYours");
+
+  if (amendment.kind === "verdict") {
+    const request = findRequest(hit, amendment.request);
+    if (amendment.granted) return carryOut(amended, request.change, request, context);
+    refuseRequest(hit, request, user.id);
+    return saveCard(id, rollMissingDice(card));
+  }
+  if (!user.isGM) {
+    if (isRuledOut(hit, amendment)) throw new Refusal("card.refused.ruled");
+    const posted = context.message && { request: context.message, card: message, rounds };
+    const why = whyAsk(hit, outcome, amendment, circumstancesOf(card, hit, time, posted));
+    if (why) return askGm(amended, { id: context.id, by: user.id, change: amendment, why });
+  }
+  return carryOut(amended, amendment, undefined, context);
+}
+
+export async function onAmend(request: RequestOf<"amend">, context: RequestContext): Promise<void> {
+  const { amendment } = request;
+  const waited = findHit(findCard(request.card).card, request.hit).requests?.map(({ id }) => id) ?? [];
+  await decide(request, context);
+
+  // The whispers come last, and also when another writer takes the request up again.
+  if (!game.messages.has(request.card)) return;
+  const { message, card } = findCard(request.card);
+  const hit = findHit(card, request.hit);
+  const ended = waited.filter((id) => !hit.requests?.some((waiting) => waiting.id === id));
+  for (const id of [...ended, amendment.kind === "verdict" ? amendment.request : context.id])
+    await promptAboutRequest(message, hit, id);
 }

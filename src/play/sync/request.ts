@@ -22,7 +22,13 @@ export const requestSchema = v.variant("kind", [
   }),
   /** The message's roll answers this check. */
   v.object({ kind: v.literal("check"), ...onHit, key: text, check: text }),
-  v.object({ kind: v.literal("amend"), ...onHit, amendment: amendmentSchema }),
+  /** `rounds` is each combat's round, by its id, when the sender asked. */
+  v.object({
+    kind: v.literal("amend"),
+    ...onHit,
+    amendment: amendmentSchema,
+    rounds: v.optional(v.record(text, count)),
+  }),
   v.object({ kind: v.literal("rollAll"), card: text }),
   /** The message's roll is the treatment's check, if it has one. */
   v.object({

@@ -1,54 +1,18 @@
-// Who may change a card, and what a change does to its record.
-import { readFormula } from "../dice.js";
+// What a change does to a hit's record.
 import { Refusal } from "../refusal.js";
-import type { Amendment } from "./amendment.js";
+import { type Change, isReaction } from "./amendment.js";
 import type { Answers, Hit, Target } from "./card.js";
+import { addExtra, clearExtra } from "./extra-damage.js";
 import type { Outcome } from "./outcome.js";
-
-/** Whether a user is a GM, an owner of the hit's attacker, or an owner of its target. */
-export interface UserRoles {
-  gm: boolean;
-  attacker: boolean;
-  target: boolean;
-}
-
-const REACTIONS = ["ac", "total", "needed"];
-
-export function mayAmend(amendment: Amendment, outcome: Outcome, roles: UserRoles): boolean {
-  if (roles.gm) return true;
-  if (outcome.withheld === "undone") return false;
-  const involved = roles.attacker || roles.target;
-  switch (amendment.kind) {
-    case "choose": {
-      const choice = outcome.choices.find(({ key }) => key === amendment.key);
-      return !!choice && !choice.answer && roles[choice.who];
-    }
-    case "value":
-      return involved && REACTIONS.includes(amendment.key) && !outcome.missing.some(({ key }) => key === amendment.key);
-    case "halve":
-      return involved;
-    case "extra":
-    case "clearExtra":
-      return roles.attacker;
-    case "overrule":
-    case "location":
-    case "row":
-    case "target":
-    case "body":
-    case "undo":
-      return false;
-  }
-}
 
 function without<T>(record: Record<string, T>, prefix: string): Record<string, T> {
   return Object.fromEntries(Object.entries(record).filter(([key]) => !key.startsWith(prefix)));
 }
 
-/** Clears the location, the d100 row or the extra damage, with the dice and saves that belong to it. */
-function forget(hit: Hit, what: "location" | "row" | "extra"): void {
+/** Clears the location or the d100 row, with the dice and saves that belong to it. */
+function forget(hit: Hit, what: "location" | "row"): void {
   hit.draws.numbers = without(hit.draws.numbers, `${what}.`);
   hit.answers.checks = without(hit.answers.checks, `${what}.`);
-  if (what === "extra") return;
   hit.draws[what] = undefined;
   hit.answers[what] = undefined;
   hit.answers.choices = without(hit.answers.choices, "death");
@@ -83,12 +47,22 @@ export function retarget(hit: Hit, target: Target): void {
   hit.shot.target = { actor: target.actor, token: target.token };
 }
 
-/** Records an amendment that needs no new snapshot of the target. `outcome` is the hit before the change. */
+/** Whether a hit already is as a change would make it, as after a second click on the same button. */
+export function changesNothing({ answers }: Hit, change: Change): boolean {
+  if (change.kind === "undo") return change.undone === !!answers.undone;
+  if (change.kind === "halve") return change.halved === !!answers.halved;
+  return change.kind === "clearExtra" && !answers.extra?.length;
+}
+
+/**
+ * Records an amendment that needs no new snapshot of the target. `outcome` is the hit before the change, and
+ * `byPlayer` says that `by` is no GM.
+ */
 export function amendHit(
   hit: Hit,
-  amendment: Exclude<Amendment, { kind: "target" | "body" }>,
+  amendment: Exclude<Change, { kind: "target" | "body" }>,
   outcome: Outcome,
-  { by, doublesDice }: { by: string; doublesDice: boolean },
+  { by, byPlayer, doublesDice }: { by: string; byPlayer: boolean; doublesDice: boolean },
 ): void {
   const { answers } = hit;
   switch (amendment.kind) {
@@ -101,7 +75,7 @@ export function amendHit(
     }
     case "value": {
       const { key, value } = amendment;
-      const known = REACTIONS.includes(key) || Object.hasOwn(answers.values, key);
+      const known = isReaction(key) || Object.hasOwn(answers.values, key);
       if (!known && !outcome.missing.some((missing) => missing.key === key)) throw new Refusal("refused.notAsked");
       answers.values[key] = { value, by };
       return;
@@ -109,17 +83,10 @@ export function amendHit(
     case "halve":
       answers.halved = amendment.halved ? { by } : undefined;
       return;
-    case "extra": {
-      const { formula, type } = amendment;
-      const read = readFormula(formula);
-      if (typeof read === "string") throw new Refusal(`refused.${read}`, { formula });
-      answers.extra = [...(answers.extra ?? []), { formula, type, doublesDice, by }];
-      return;
-    }
+    case "extra":
+      return addExtra(hit, { formula: amendment.formula, type: amendment.type, doublesDice, by });
     case "clearExtra":
-      forget(hit, "extra");
-      answers.extra = undefined;
-      return;
+      return clearExtra(hit, { keepDice: byPlayer });
     case "overrule": {
       const check = outcome.checks.find(({ key }) => key === amendment.key);
       if (!check) throw new Refusal("refused.notAsked");

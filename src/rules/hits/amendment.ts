@@ -3,7 +3,13 @@ import * as v from "valibot";
 import { between, flag, text } from "../fields.js";
 import { refSchema } from "./attack.js";
 
-export const amendmentSchema = v.variant("kind", [
+/** The numbers of an attack that a reaction can change. */
+export const REACTIONS = ["ac", "total", "needed"] as const;
+
+export const isReaction = (key: string): key is (typeof REACTIONS)[number] => REACTIONS.some((one) => one === key);
+
+/** An amendment that changes the hit itself. */
+export const changeSchema = v.variant("kind", [
   v.object({ kind: v.literal("choose"), key: text, option: text }),
   /** A reaction (`ac`, `total`, `needed`) or a number that was asked for. */
   v.object({ kind: v.literal("value"), key: text, value: between(-1000, 1000) }),
@@ -19,5 +25,12 @@ export const amendmentSchema = v.variant("kind", [
   /** Changes the target's profile too. */
   v.object({ kind: v.literal("body"), id: text }),
   v.object({ kind: v.literal("undo"), undone: flag }),
+]);
+export type Change = v.InferOutput<typeof changeSchema>;
+
+export const amendmentSchema = v.variant("kind", [
+  ...changeSchema.options,
+  /** The GM's answer to a player's request, by its id. A grant makes the change that was asked for. */
+  v.object({ kind: v.literal("verdict"), request: text, granted: flag }),
 ]);
 export type Amendment = v.InferOutput<typeof amendmentSchema>;

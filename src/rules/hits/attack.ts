@@ -46,6 +46,8 @@ export const refSchema = v.object({ actor: v.nullable(text), token: v.nullable(t
 export type Ref = v.InferOutput<typeof refSchema>;
 
 const aimed = { target: v.nullable(refSchema) };
+/** Set where a script gave the d20 as a number, so that no roll stands behind it. */
+const unrolled = v.optional(flag);
 const parts = v.pipe(v.array(damagePartSchema), v.maxLength(20));
 
 const rollHighSchema = v.object({
@@ -53,6 +55,7 @@ const rollHighSchema = v.object({
   ...aimed,
   /** The kept face, before any modifier. */
   natural: d20,
+  unrolled,
   total: whole,
   /** The AC or Defense to reach; null where the roller's client does not know it. */
   ac: v.nullable(whole),
@@ -76,6 +79,7 @@ const rollUnderSchema = v.object({
   kind: v.literal("rollUnder"),
   ...aimed,
   natural: d20,
+  unrolled,
   needed: whole,
   /** The weapon's damage dice; -1 for a weapon rated 1d6-1. */
   dice: between(-1, MAX_DICE),

@@ -12,6 +12,7 @@ import { FORMAT_1_BIPED, FORMAT_1_OPTIONS } from "../format-1.js";
 import { hitOptionsSchema } from "../options.js";
 import { FINGERS, harmSchema } from "../wounds/harm.js";
 import { CONDITIONS } from "../wounds/patient.js";
+import { changeSchema, REACTIONS } from "./amendment.js";
 import { refSchema, shotSchema, weaponSchema } from "./attack.js";
 import { receiptSchema } from "./consequence.js";
 
@@ -63,6 +64,8 @@ const storedRollsSchema = v.object({
   location: v.optional(v.object({ zone: text, side: v.nullable(side), row: locationRowSchema })),
   row: v.optional(criticalRowSchema),
   rep: v.optional(repChartSchema),
+  /** What the extra damage that a player cleared had rolled, in order. `again` is a critical's second roll. */
+  cleared: v.optional(v.array(v.object({ dice: text, rolled: amount, again: v.optional(amount) }))),
 });
 export type StoredRolls = v.InferOutput<typeof storedRollsSchema>;
 
@@ -87,6 +90,30 @@ const answersSchema = v.object({
 });
 export type Answers = v.InferOutput<typeof answersSchema>;
 
+/** A player's adjustment that waits for the GM, and why it does. */
+const playerRequestSchema = v.object({
+  id: text,
+  ...by,
+  change: changeSchema,
+  why: v.picklist(["late", "death", "ruling", "dice"]),
+});
+export type PlayerRequest = v.InferOutput<typeof playerRequestSchema>;
+
+/** One entry in a hit's list of who changed what. */
+const adjustmentSchema = v.object({
+  ...by,
+  change: changeSchema,
+  /** For a player's request: how it ended, and who ended it. Only a granted one has changed the hit. */
+  request: v.optional(v.object({ id: text, end: v.picklist(["granted", "refused", "lapsed"]), ...by })),
+  /** Made while the hit had another target, whose AC the present target's owners must not read. */
+  formerTarget: v.optional(flag),
+});
+export type Adjustment = v.InferOutput<typeof adjustmentSchema>;
+
+/** The adjustments that players can make. */
+const topicSchema = v.picklist([...REACTIONS, "halve", "extra", "clearExtra"]);
+export type Topic = v.InferOutput<typeof topicSchema>;
+
 const hitSchema = v.object({
   id: text,
   shot: shotSchema,
@@ -103,6 +130,12 @@ const hitSchema = v.object({
   moot: v.optional(v.array(text)),
   /** The lost Rep that was restored because this hit ended a melee. An undo removes it again. */
   returned: v.optional(v.array(v.object({ actor: text, harm: harmSchema }))),
+  /** The latest adjustments, oldest first, and how many older ones are no longer kept. */
+  adjustments: v.optional(v.array(adjustmentSchema)),
+  forgotten: v.optional(count),
+  requests: v.optional(v.array(playerRequestSchema)),
+  /** The adjustments that would go against a GM. A player may still ask for one that is not `final`. */
+  rulings: v.optional(v.array(v.object({ topic: topicSchema, final: flag }))),
 });
 export type Hit = v.InferOutput<typeof hitSchema>;
 

@@ -2,6 +2,7 @@
 import { formatFormula, highestRoll, parseFormula, sum } from "../dice.js";
 import { diceAfterArmor, readMargin, readMaximum } from "../margin/damage.js";
 import { type Damage, type DamagePart, damageTypeOf, type RollUnderShot } from "./attack.js";
+import { extraKeys } from "./extra-damage.js";
 import type { HitResolver } from "./resolver.js";
 
 /** Gives a weapon's normal damage under a multiplier. */
@@ -101,8 +102,9 @@ export function finishDamage(resolver: HitResolver): void {
   }
   for (const [index, { formula, type, doublesDice }] of (answers.extra ?? []).entries()) {
     const terms = parseFormula(formula);
-    const again = critical && doublesDice ? resolver.roll(`extra.${index}.again`, { ...terms, flat: 0 }) : 0;
-    const points = Math.max(0, resolver.roll(`extra.${index}`, terms) + again);
+    const keys = extraKeys(index);
+    const again = critical && doublesDice ? resolver.roll(keys.again, { ...terms, flat: 0 }) : 0;
+    const points = Math.max(0, resolver.roll(keys.first, terms) + again);
     resolver.addWorking({ key: again ? "working.extraDoubled" : "working.extra", data: { formula, points } });
     outcome.damage.push(typedAs({ type: type || weapon.type, properties: weapon.properties }, points));
   }

@@ -3,8 +3,8 @@
 import { t } from "../../foundry/text.js";
 import { amend, endMelee, rally, reveal, rollAllChecks, rollCheck, secondAttack } from "../../play/actions/index.js";
 import { mayRefight, meleeOf, refight } from "../../play/actions/own-attack/melee.js";
-import { mayAmend } from "../../rules/hits/amend.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
+import { isRuledOut, mayAmend } from "../../rules/hits/rights.js";
 import { Refusal } from "../../rules/refusal.js";
 import { openTreatment, openWoundSheet } from "../windows.js";
 import type { HitContext, PartyView } from "./context.js";
@@ -30,8 +30,9 @@ type Dialog = "value" | "extra" | "location" | "row" | "target" | "body";
 /** A button that amends the hit. With a dialog, `make` gives only a sample amendment for the permission check. */
 function amendAction(make: (data: ButtonData) => Amendment, dialog?: Dialog): Action {
   return {
-    may: ({ outcome, gm, attacker, target }, data) =>
-      mayAmend(make(data), outcome, { gm, attacker: attacker.mine, target: target.mine }),
+    may: ({ hit, outcome, gm, attacker, target }, data) =>
+      mayAmend(make(data), outcome, { gm, attacker: attacker.mine, target: target.mine }) &&
+      (gm || !isRuledOut(hit, make(data))),
     async run(context, data) {
       const amendment = dialog ? await (await dialogs())[dialog](context, data.key) : make(data);
       if (amendment) await amend(context.message, context.hit.id, amendment);
@@ -72,6 +73,8 @@ const ACTIONS = {
   target: { ...amendAction(() => ({ kind: "target", target: { actor: null, token: null } }), "target"), needs: nobody },
   undo: { ...amendAction(() => ({ kind: "undo", undone: true })), needs: nobody },
   redo: amendAction(() => ({ kind: "undo", undone: false })),
+  grant: amendAction(({ key }) => ({ kind: "verdict", request: key, granted: true })),
+  refuse: { ...amendAction(({ key }) => ({ kind: "verdict", request: key, granted: false })), needs: nobody },
   secondAttack: {
     may: ({ outcome, gm, attacker }) => outcome.secondAttack && (gm || attacker.mine),
     async run(context) {

@@ -1,9 +1,9 @@
-// A card's lines beyond the computed outcome: what was actually applied, and who amended the hit.
+// A card's lines beyond the computed outcome: what was actually applied, and notes on the card itself.
 import { sum } from "../../rules/dice.js";
 import type { Shot } from "../../rules/hits/attack.js";
 import type { Receipt } from "../../rules/hits/consequence.js";
 import type { Line } from "../../rules/lines.js";
-import { type HitContext, userName } from "./context.js";
+import type { HitContext } from "./context.js";
 
 /** What the hit's current revision has applied to its target. */
 export function receiptOf({ hit, outcome }: HitContext): Receipt | undefined {
@@ -43,25 +43,10 @@ export function outcomeLines(context: HitContext): Line[] {
   return lines;
 }
 
-const REACTIONS = ["ac", "total", "needed"];
-
-/** What has changed since the roll, and who changed it. */
-export function reactionLines({ hit: { answers }, outcome, target }: HitContext): Line[] {
-  const line = (key: string, by: string, data: Line["data"] = {}): Line => ({
-    key: `card.reaction.${key}`,
-    data: { user: userName(by), ...data },
-  });
-  const values = Object.entries(answers.values)
-    .filter(([key]) => REACTIONS.includes(key))
-    .map(([key, { value, by }]): Line => ({
-      ...line(key, by, { value }),
-      ...(key === "ac" && { secret: "owner", instead: line("acHidden", by) }),
-    }));
+/** What a reader should know about the card itself: that its d20 was never rolled, or that its target is gone. */
+export function noteLines({ hit: { shot }, outcome, target }: HitContext): Line[] {
   return [
-    ...values,
-    ...(answers.extra ?? []).map(({ formula, by }) => line("extra", by, { formula })),
-    ...(answers.halved ? [line("halved", answers.halved.by)] : []),
-    ...(answers.undone ? [line("undone", answers.undone.by)] : []),
-    ...(target.gone && outcome.result !== "miss" ? [{ key: "card.reaction.gone" }] : []),
+    ...("natural" in shot && shot.unrolled ? [{ key: "card.note.unrolled", data: { natural: shot.natural } }] : []),
+    ...(target.gone && outcome.result !== "miss" ? [{ key: "card.note.gone" }] : []),
   ];
 }

@@ -74,9 +74,9 @@ export function onMessageChanged(message: ChatMessage.Implementation): void {
   onMeleeChanged();
 }
 
-/** Redraws Rep melee cards, which lose their buttons after a later round or when lost Rep is restored. */
+/** Redraws Rep melee cards, whose buttons come and go with later rounds and with lost Rep. */
 export function onMeleeChanged(): void {
-  redraw(".hd-card [data-hd=refight], .hd-card [data-hd=endMelee]");
+  redraw(".hd-card [data-melee]");
 }
 
 /** For `deleteChatMessage`. */

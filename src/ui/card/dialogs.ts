@@ -10,6 +10,7 @@ import { type NameGroup, nameOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
 import { ask, type AskField } from "../ask.js";
+import { currentValue } from "./adjustments.js";
 import type { HitContext } from "./context.js";
 
 type Options = NonNullable<AskField["options"]>;
@@ -46,14 +47,6 @@ function wholeNumber(text: string): number {
   const number = Number(text.replace("−", "-"));
   if (!Number.isInteger(number) || Math.abs(number) > 1000) throw new Refusal("card.value.notWhole", { text });
   return number;
-}
-
-/** The current value of a number that a reaction can change. */
-function currentValue({ hit: { shot, answers } }: HitContext, key: string): number | null {
-  const given = answers.values[key];
-  if (given) return given.value;
-  if (shot.kind === "rollHigh") return key === "ac" ? shot.ac : shot.total;
-  return shot.kind === "rollUnder" ? shot.needed : null;
 }
 
 /** Asks for a missing number itself, but for a reaction as a difference, since an attacker may not know the AC. */

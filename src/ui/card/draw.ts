@@ -30,7 +30,7 @@ function htmlOf(message: ChatMessage.Implementation): string | null | typeof UNR
   const source = game.messages.get(prompt.card);
   const asked = source && readCard(source);
   if (!asked) return noteHtml("card.prompt.done");
-  return asked === UNREADABLE ? asked : promptHtml(source, asked, prompt.hit, prompt.who);
+  return asked === UNREADABLE ? asked : promptHtml(source, asked, prompt);
 }
 
 function safeHtmlOf(message: ChatMessage.Implementation): ReturnType<typeof htmlOf> {

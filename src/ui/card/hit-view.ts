@@ -1,10 +1,12 @@
 // The view model of one hit, for the partial `house-damage.hit`.
 import { t, words } from "../../foundry/text.js";
+import { isRecentRound } from "../../play/actions/own-attack/melee.js";
 import { bodyFigure, type FigureView } from "../figure.js";
 import { legendOf, type LineView, type MarkView, viewLine, viewLines } from "../line-view.js";
 import { type NameView, withNames } from "../name-view.js";
 import { button, type ButtonView } from "./actions.js";
-import { rawPoints, reactionLines, receiptOf, outcomeLines } from "./applied-lines.js";
+import { type AdjustmentsView, adjustmentsView } from "./adjustments.js";
+import { noteLines, outcomeLines, rawPoints, receiptOf } from "./applied-lines.js";
 import type { HitContext } from "./context.js";
 import { dealsDamage, type MenuGroup, menuView } from "./menu.js";
 import { isOpen } from "./panels.js";
@@ -14,6 +16,8 @@ export interface HitView {
   id: string;
   /** The UUIDs of both sides, by which the card is found when one is deleted. */
   about: string;
+  /** Whether it is drawn again when a melee changes. */
+  melee: boolean;
   result: string;
   /** A miss, or an attack left to the system, as one sentence. */
   summary: ReturnType<typeof withNames> | null;
@@ -27,7 +31,8 @@ export interface HitView {
   figure: FigureView | null;
   points: string | null;
   lines: LineView[];
-  reactions: LineView[];
+  notes: LineView[];
+  adjustments: AdjustmentsView | null;
   tasks: TaskView[];
   buttons: ButtonView[];
   /** The toggles of the folded panels; the panels themselves are null while shut. */
@@ -38,7 +43,7 @@ export interface HitView {
 }
 
 /** Damage given as a share of hit points is shown only to owners and GMs, since it reveals the maximum. */
-function pointsOf(context: HitContext): string | null {
+export function pointsOf(context: HitContext): string | null {
   const { outcome, gm, target } = context;
   if (outcome.damageOwner !== "ours" || !["hit", "critical"].includes(outcome.result)) return null;
   if (outcome.share && !gm && !target.mine) return "?";
@@ -64,13 +69,16 @@ function mainButtons(context: HitContext): ButtonView[] {
 }
 
 /** The panels that this user can unfold. */
-function panelsOf({ message, hit, outcome, gm, attacker, target }: HitContext): { key: string; icon: string }[] {
+function panelsOf(context: HitContext): { key: string; icon: string }[] {
+  const { message, hit, outcome, gm, attacker, target } = context;
   if (!message) return [];
   const mayReact = hit.target && !hit.answers.undone && "natural" in hit.shot && (attacker.mine || target.mine);
   const mayHalve = hit.shot.kind === "inflicted" && outcome.result === "critical" && !hit.answers.undone && target.mine;
+  // The GM's rulings can leave a player nothing to adjust.
+  const hasMenu = gm || ((mayReact || mayHalve) && (!hit.rulings?.length || menuView(context).length > 0));
   return [
     ...(outcome.working.length ? [{ key: "working", icon: "dice" }] : []),
-    ...(gm || mayReact || mayHalve ? [{ key: "menu", icon: "sliders" }] : []),
+    ...(hasMenu ? [{ key: "menu", icon: "sliders" }] : []),
   ];
 }
 
@@ -91,6 +99,7 @@ export function hitView(context: HitContext): HitView {
   return {
     id: hit.id,
     about: [card.attacker.actor, hit.target?.actor].join(" "),
+    melee: isRecentRound(context),
     result,
     summary: brief ? withNames(`card.${form}.${result}`, { attacker, target: who, weapon: card.weapon.name }) : null,
     badge: t(`card.result.${result}`),
@@ -102,7 +111,8 @@ export function hitView(context: HitContext): HitView {
     figure: zone && hit.target && !brief ? bodyFigure(hit.target.body, { [zone.id]: { struck: true } }) : null,
     points: pointsOf(context),
     lines,
-    reactions: viewLines(reactionLines(context), reader),
+    notes: viewLines(noteLines(context), reader),
+    adjustments: adjustmentsView(context),
     tasks,
     buttons: mainButtons(context),
     panels: panelsOf(context).map((panel) => ({

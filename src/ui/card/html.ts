@@ -1,11 +1,13 @@
 // A card's record as HTML. Nothing here writes or rolls.
 import { fillTemplate } from "../../foundry/templates.js";
-import { t } from "../../foundry/text.js";
+import { t, words } from "../../foundry/text.js";
+import type { Prompt } from "../../play/chat/prompts.js";
 import type { Card } from "../../rules/hits/card.js";
 import type { Party } from "../../rules/hits/outcome.js";
-import { legendOf } from "../line-view.js";
-import { hitContext, partyView } from "./context.js";
-import { hitView } from "./hit-view.js";
+import { legendOf, viewLine } from "../line-view.js";
+import { requestViewById } from "./adjustments.js";
+import { type HitContext, hitContext, partyView } from "./context.js";
+import { hitView, pointsOf } from "./hit-view.js";
 import { checkView, choiceView, linesOf } from "./tasks.js";
 
 /**
@@ -26,13 +28,42 @@ export function cardHtml(card: Card, shown: ChatMessage.Implementation | "inert"
   });
 }
 
+/** A player's request, with enough of its hit to judge it by where the card is out of sight. */
+function requestHtml(context: HitContext, request: string): string {
+  const { message, card, hit, outcome, attacker, target } = context;
+  const task = requestViewById(context, request);
+  if (!task) return noteHtml("card.prompt.done");
+  const points = pointsOf(context);
+  const result = [
+    outcome.withheld ? t(`card.state.${outcome.withheld}`) : outcome.result === "miss" ? t("card.request.miss") : null,
+    outcome.place,
+    outcome.headline && viewLine(outcome.headline, { gm: context.gm, owner: target.mine })?.text,
+    points && t("card.request.points", { points }),
+  ];
+  return fillTemplate("card/prompt", {
+    card: message?.id,
+    hit: hit.id,
+    header: { attacker: card.attacker.actor || card.attacker.name ? attacker : null, weapon: card.weapon.name },
+    target,
+    note: words(result.flatMap((part) => part || [])),
+    tasks: [task],
+  });
+}
+
+/** A prompt about the card on `message`. Empty for the GM's own copy of an answer to a player. */
+export function promptHtml(message: ChatMessage.Implementation, card: Card, prompt: Prompt): string {
+  const hit = card.hits.find(({ id }) => id === prompt.hit);
+  if (!hit) return noteHtml("card.prompt.done");
+  const context = hitContext(message, card, hit);
+  if ("who" in prompt) return owedHtml(context, prompt.who);
+  return context.gm && prompt.to === "player" ? "" : requestHtml(context, prompt.request);
+}
+
 /** One party's open checks and choices, for an owner who cannot see the card. It shows nothing else of the hit. */
-export function promptHtml(message: ChatMessage.Implementation, card: Card, hitId: string, who: Party): string {
-  const hit = card.hits.find(({ id }) => id === hitId);
-  const context = hit && hitContext(message, card, hit);
+function owedHtml(context: HitContext, who: Party): string {
   const isOpenFor = (asked: { who: string; answer: object | null }): boolean => asked.who === who && !asked.answer;
   const tasks =
-    context && context.outcome.withheld !== "undone" && (context.gm || context[who].mine)
+    context.outcome.withheld !== "undone" && (context.gm || context[who].mine)
       ? [
           ...context.outcome.checks.filter(isOpenFor).map((check) => checkView(context, check)),
           ...context.outcome.choices.filter(isOpenFor).map((choice) => choiceView(context, choice)),
@@ -40,7 +71,7 @@ export function promptHtml(message: ChatMessage.Implementation, card: Card, hitI
       : [];
   const legend = legendOf(linesOf(tasks));
   const note = t(tasks.length ? "card.prompt.open" : "card.prompt.done");
-  return fillTemplate("card/prompt", { card: message.id, hit: hitId, note, tasks, legend });
+  return fillTemplate("card/prompt", { card: context.message?.id, hit: context.hit.id, note, tasks, legend });
 }
 
 /** One sentence in a card's frame. */

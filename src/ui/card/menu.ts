@@ -1,6 +1,8 @@
 // The reactions and corrections that a hit offers, worked out only when its Adjust panel is open.
 import { t, words } from "../../foundry/text.js";
 import { viewPatient } from "../../play/actors/patients.js";
+import { circumstancesOf } from "../../play/chat/circumstances.js";
+import { readClock } from "../../play/world/clock.js";
 import { isDefeated } from "../../rules/wounds/draft.js";
 import { type ActionName, button, type ButtonView } from "./actions.js";
 import { receiptOf } from "./applied-lines.js";
@@ -30,6 +32,13 @@ function reactions(context: HitContext): ButtonView[] {
     ...when(context, dealsDamage(context), "extra"),
     ...when(context, answers.extra?.length, "clearExtra"),
   ];
+}
+
+/** Tells a player in advance when every reaction would go to the GM as a request. */
+function reactionsTitle({ card, hit, gm }: HitContext): string {
+  if (gm) return t("card.menu.reactions");
+  const { fresh, deathConfirmed } = circumstancesOf(card, hit, readClock(), null);
+  return t(fresh && !deathConfirmed ? "card.menu.reactions" : "card.menu.requests");
 }
 
 /** Each save can be ruled the other way, or either way while it is open. */
@@ -76,7 +85,7 @@ function corrections(context: HitContext): ButtonView[] {
 export function menuView(context: HitContext): MenuGroup[] {
   const live = !context.hit.answers.undone;
   return [
-    { title: t("card.menu.reactions"), buttons: live ? reactions(context) : [] },
+    { title: reactionsTitle(context), buttons: live ? reactions(context) : [] },
     ...(live && context.gm ? [...overrulings(context), ...changedChoices(context)] : []),
     { title: t("card.menu.corrections"), buttons: corrections(context) },
   ].filter(({ buttons }) => buttons.length);

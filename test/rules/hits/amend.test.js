@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { builtInChart } from "../../../src/rules/charts/built-in.js";
-import { mayAmend, retarget } from "../../../src/rules/hits/amend.js";
+import { retarget } from "../../../src/rules/hits/amend.js";
+import { mayAmend } from "../../../src/rules/hits/rights.js";
 import { lostFingers } from "../../../src/rules/wounds/body.js";
 import { Blow, critical, Victim } from "../support.js";
 
@@ -23,7 +24,7 @@ describe("who may amend", () => {
     [{ kind: "clearExtra" }, "gm attacker"],
     [{ kind: "choose", key: "follow", option: "stay" }, "gm attacker"],
     [value("rep", 3), "gm"],
-    ...["overrule", "location", "row", "target", "body", "undo"].map((kind) => [{ kind }, "gm"]),
+    ...["overrule", "location", "row", "target", "body", "undo", "verdict"].map((kind) => [{ kind }, "gm"]),
   ])("%j: %s", (amendment, who) => expect(allowed(amendment, thrust()).join(" ")).toBe(who));
 
   test("only the GM changes an answer, touches an undone hit, decides a death or gives a missing AC", () => {

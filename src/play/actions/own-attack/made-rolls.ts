@@ -5,6 +5,8 @@ export interface MadeRoll {
   natural: number;
   /** Null where only the face is known. */
   total: number | null;
+  /** Set where a script gave the face as a number. */
+  unrolled?: true;
 }
 
 export function d20sOf(rolls: readonly Roll[]): MadeRoll[] {

@@ -2,11 +2,13 @@
 import { findActor } from "../../../foundry/documents.js";
 import { UNREADABLE } from "../../../foundry/records.js";
 import { t } from "../../../foundry/text.js";
+import type { Attack, Ref } from "../../../rules/hits/attack.js";
 import type { Card, Hit } from "../../../rules/hits/card.js";
 import type { Outcome } from "../../../rules/hits/outcome.js";
 import { type Harm, harmsOf } from "../../../rules/wounds/harm.js";
 import { activeHarms } from "../../actors/harm-store.js";
 import { readCard } from "../../chat/cards.js";
+import { isWaiting, readRequest } from "../../sync/outbox.js";
 import { postAttack } from "../index.js";
 
 /** A hit as it stands on its card. */
@@ -23,25 +25,48 @@ export const REACH = 5;
 /** Older cards offer nothing more, so that drawing a long log stays cheap. */
 const RECENT = 50;
 
-/** The hits that this client has refought. Their buttons go at once, without waiting for the GM's client. */
-const refought = new Set<string>();
-
-function isLatest({ message, card, hit }: Round): boolean {
-  const sides = [card.attacker.actor, hit.target?.actor];
+/** The messages after a round's card; null if that is no longer recent. */
+function laterMessages({ message }: Round): ChatMessage.Implementation[] | null {
   const recent = game.messages.contents.slice(-RECENT);
   const at = recent.findIndex(({ id }) => id === message?.id);
-  const isRematch = (later: ChatMessage.Implementation): boolean => {
+  return at < 0 ? null : recent.slice(at + 1);
+}
+
+/** Whether a card's buttons depend on later rounds, so that it must be drawn again when one is fought or undone. */
+export const isRecentRound = (round: Round): boolean =>
+  round.outcome.result === "rep" && !round.outcome.withheld && !round.card.weapon.missile && !!laterMessages(round);
+
+/** Whether an attack on these targets is another round between the same two sides. */
+function isRematch({ card, hit }: Round, next: Pick<Attack, "attacker" | "weapon">, targets: (Ref | null)[]): boolean {
+  const sides = [card.attacker.actor, hit.target?.actor];
+  if (next.weapon.missile || !sides.includes(next.attacker.actor)) return false;
+  return targets.some((target) => target && sides.includes(target.actor));
+}
+
+/** Whether no later round stands. One that was undone does not count. */
+function isLatest(round: Round): boolean {
+  return !laterMessages(round)?.some((later) => {
     const next = readCard(later);
-    if (!next || next === UNREADABLE || next.weapon.missile || !sides.includes(next.attacker.actor)) return false;
-    return next.hits.some(({ target, answers }) => target && sides.includes(target.actor) && !answers.undone);
-  };
-  return at >= 0 && !recent.slice(at + 1).some(isRematch);
+    if (!next || next === UNREADABLE) return false;
+    const targets = next.hits.map(({ target, answers }) => (answers.undone ? null : target));
+    return isRematch(round, next, targets);
+  });
+}
+
+/** Whether the next round has been asked for, and waits for the GM's client. */
+function isRefought(round: Round): boolean {
+  return !!laterMessages(round)?.some((later) => {
+    const request = isWaiting(later) && readRequest(later);
+    if (!request || request === "newer" || request.kind !== "attack") return false;
+    const targets = request.attack.shots.map(({ target }) => target);
+    return isRematch(round, request.attack, targets);
+  });
 }
 
 /** Whether this is the latest round of a melee that still goes on; and if so, whether anyone has Rep to get back. */
 export function meleeOf(round: Round): { repLost: boolean } | null {
   const { card, hit, outcome } = round;
-  if (outcome.result !== "rep" || outcome.withheld || card.weapon.missile || !isLatest(round)) return null;
+  if (!isRecentRound(round) || !isLatest(round)) return null;
   const harms = [card.attacker, hit.target].flatMap((side): Harm[] => {
     const actor = findActor(side?.actor ?? null);
     return actor ? activeHarms(actor) : [];
@@ -54,8 +79,8 @@ export function meleeOf(round: Round): { repLost: boolean } | null {
 
 /** Whether a round can be fought again. The target's owner refights as the attacker, so not a round that had a modifier. */
 export function mayRefight(round: Round, asAttacker: boolean): boolean {
-  const { id, shot } = round.hit;
-  return shot.kind === "rep" && (asAttacker || !shot.modifier) && !refought.has(id) && meleeOf(round) !== null;
+  const { shot } = round.hit;
+  return shot.kind === "rep" && (asAttacker || !shot.modifier) && meleeOf(round) !== null && !isRefought(round);
 }
 
 /** Fights the next round with the same arms. Who is prone is read afresh. */
@@ -69,5 +94,4 @@ export async function refight({ card, hit }: Round, asAttacker: boolean): Promis
   const next = { ...shot, target: { actor: at.actor, token: at.token }, damageOnly: false, circumstances };
   const attack = { attacker: { actor: from.actor, token: from.token }, weapon, reach: REACH, shots: [next] };
   await postAttack(attack, { flavor: t("attack.flavor.refight", { weapon: weapon.name }) });
-  refought.add(hit.id);
 }

@@ -26,8 +26,8 @@ async function rollShot(order: Order, plan: Plan, index: number, rolls: Roll[]):
 
   const token = order.shots[index]?.target;
   const typed = { type: (order.item && activeSystem().weapon(order.item)?.damageType) ?? "", properties: [] };
-  const { natural } = d20;
-  const aimed = { target: token ? refOf(token) : null, natural };
+  const { natural, unrolled } = d20;
+  const aimed = { target: token ? refOf(token) : null, natural, unrolled };
   if (plan.kind === "rollUnder") return { kind: plan.kind, ...aimed, needed: plan.needed, dice: plan.dice, ...typed };
 
   const extra = plan.extra && (await roll(formatFormula(plan.extra))).total;

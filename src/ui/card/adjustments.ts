@@ -1,0 +1,121 @@
+// Who changed a hit, and what players have asked of the GM, in words.
+import { t } from "../../foundry/text.js";
+import { adjustmentsOf } from "../../rules/hits/adjustments.js";
+import { type Change, isReaction } from "../../rules/hits/amendment.js";
+import type { Adjustment, PlayerRequest } from "../../rules/hits/card.js";
+import type { Phrase } from "../../rules/lines.js";
+import type { LineView } from "../line-view.js";
+import { button } from "./actions.js";
+import { type HitContext, userName } from "./context.js";
+import { isOpen } from "./panels.js";
+import type { TaskView } from "./tasks.js";
+
+/** How many of the latest adjustments a card shows while the others are folded away. */
+const SHOWN = 3;
+
+export const plain = (text: string): LineView => ({ text, mark: null, gmOnly: false });
+
+/** An AC is for the GM and for the owners of the creature that has it. */
+const mayReadAc = ({ gm, target }: HitContext, formerTarget = false): boolean => gm || (target.mine && !formerTarget);
+
+/** A change as something that was done, such as "halved the damage". */
+function done(change: Change, showsAc: boolean): Phrase {
+  const says = (key: string, data: Phrase["data"] = {}): Phrase => ({ key: `card.done.${key}`, data });
+  switch (change.kind) {
+    case "value":
+      if (change.key === "ac" && !showsAc) return says("acHidden");
+      return isReaction(change.key) ? says(change.key, { value: change.value }) : says("number");
+    case "halve":
+      return says(change.halved ? "halve" : "unhalve");
+    case "extra":
+      return says("extra", { formula: change.formula });
+    case "overrule":
+      return says(change.success ? "made" : "failed");
+    case "location":
+      return says(change.id === null ? "rerollLocation" : "pickLocation");
+    case "row":
+      return says(change.id === null ? "rerollRow" : "pickRow");
+    case "undo":
+      return says(change.undone ? "undo" : "redo");
+    case "clearExtra":
+    case "choose":
+    case "target":
+    case "body":
+      return says(change.kind);
+  }
+}
+
+/** A player's change as something to do, such as "halve the damage". */
+function wanted(change: Change, showsAc: boolean): Phrase {
+  const says = (key: string, data: Phrase["data"] = {}): Phrase => ({ key: `card.wanted.${key}`, data });
+  if (change.kind === "halve") return says(change.halved ? "halve" : "unhalve");
+  if (change.kind === "extra") return says("extra", { formula: change.formula });
+  if (change.kind !== "value" || !isReaction(change.key)) return says("clearExtra");
+  return change.key === "ac" && !showsAc ? says("acHidden") : says(change.key, { value: change.value });
+}
+
+function sentenceOf(context: HitContext, { by, change, request, formerTarget }: Adjustment): string {
+  const [user, showsAc] = [userName(by), mayReadAc(context, formerTarget)];
+  if (!request) return t("card.adjustment.made", { user, what: done(change, showsAc) });
+  const what = request.end === "granted" ? done(change, showsAc) : wanted(change, showsAc);
+  return t(`card.adjustment.${request.end}`, { user, what, gm: userName(request.by) });
+}
+
+export interface AdjustmentsView {
+  /** The toggle for the earlier ones, if there are any. */
+  earlier: { label: string; open: boolean } | null;
+  lines: LineView[];
+}
+
+/** The list of adjustments, oldest first; null if there are none. */
+export function adjustmentsView(context: HitContext): AdjustmentsView | null {
+  const { message, hit } = context;
+  const sentences = adjustmentsOf(hit).map((adjustment) => sentenceOf(context, adjustment));
+  if (!sentences.length) return null;
+  const all = [...(hit.forgotten ? [t("card.adjustment.forgotten", { count: hit.forgotten })] : []), ...sentences];
+  // A toggle takes a line itself, so it never stands for just one.
+  if (!message || all.length <= SHOWN + 1) return { earlier: null, lines: all.map(plain) };
+  const open = isOpen(message.id, hit.id, "adjustments");
+  const label = t("card.adjustment.earlier", { count: sentences.length + (hit.forgotten ?? 0) - SHOWN });
+  return { earlier: { label, open }, lines: (open ? all : all.slice(-SHOWN)).map(plain) };
+}
+
+/** The present value of a number that a reaction can change. */
+export function currentValue({ hit: { shot, answers } }: HitContext, key: string): number | null {
+  const given = answers.values[key];
+  if (given) return given.value;
+  if (shot.kind === "rollHigh") return key === "ac" ? shot.ac : shot.total;
+  return shot.kind === "rollUnder" ? shot.needed : null;
+}
+
+/** A request that waits, with the GM's two buttons. */
+export function requestView(context: HitContext, { id, by, change, why }: PlayerRequest): TaskView {
+  const title = t("card.request.asks", { user: userName(by), what: wanted(change, mayReadAc(context)) });
+  const now = context.gm && change.kind === "value" ? currentValue(context, change.key) : null;
+  const detail = [...(now === null ? [] : [t("card.value.now", { now })]), t(`card.request.why.${why}`)].join(" ");
+  const buttons = [...button(context, "grant", { key: id }), ...button(context, "refuse", { key: id })];
+  return {
+    state: "open",
+    title: plain(title),
+    detail: plain(detail),
+    status: context.gm ? "" : t("card.forGm"),
+    buttons,
+  };
+}
+
+/** A request by its id, waiting or ended; null if the card no longer has it. */
+export function requestViewById(context: HitContext, id: string): TaskView | null {
+  const { requests, adjustments } = context.hit;
+  const waiting = requests?.find((request) => request.id === id);
+  if (waiting) return requestView(context, waiting);
+  const ended = adjustments?.find(({ request }) => request?.id === id);
+  if (!ended?.request) return null;
+  const { end } = ended.request;
+  const what = wanted(ended.change, mayReadAc(context, ended.formerTarget));
+  return {
+    state: end === "granted" ? "made" : end === "refused" ? "failed" : "decided",
+    title: plain(t("card.request.asked", { user: userName(ended.by), what })),
+    status: t(`card.request.${end}`),
+    buttons: [],
+  };
+}
