@@ -94,7 +94,12 @@ describe("the GM's rulings", () => {
   test("a granted request is the player's change, and taking it back needs the GM again", () => {
     const blow = new Blow();
     change(blow, "gm", HALVE, ask(blow, HALVE));
-    expect([blow.damage, blow.hit.requests, ends(blow), fate(blow, FULL)]).toEqual([4, [], ["alice granted"], "ruling"]);
+    expect([blow.damage, blow.hit.requests, ends(blow), fate(blow, FULL)]).toEqual([
+      4,
+      [],
+      ["alice granted"],
+      "ruling",
+    ]);
   });
 
   test("outlast the list of adjustments", () => {
@@ -184,6 +189,8 @@ describe("the list of adjustments", () => {
     ask(blow, extra("1d4"));
     const card = v.parse(cardSchema, { ...blow.card, hits: [blow.hit] });
     const stored = JSON.parse(JSON.stringify(compact(cardSchema, card)));
-    expect(v.parse(cardSchema, expand(cardSchema, stored)).hits).toEqual([blow.hit]);
+    expect(v.parse(cardSchema, expand(cardSchema, stored)).hits).toEqual([
+      { ...blow.hit, target: card.hits[0].target },
+    ]);
   });
 });
