@@ -2,21 +2,19 @@
 import { t } from "../../foundry/text.js";
 import { adjustmentsOf } from "../../rules/hits/adjustments.js";
 import { type Change, isReaction } from "../../rules/hits/amendment.js";
-import type { Adjustment, PlayerRequest } from "../../rules/hits/card.js";
+import type { Adjustment } from "../../rules/hits/card.js";
 import type { Phrase } from "../../rules/lines.js";
 import type { LineView } from "../line-view.js";
-import { button } from "./actions.js";
 import { type HitContext, userName } from "./context.js";
 import { isOpen } from "./panels.js";
-import type { TaskView } from "./tasks.js";
+import { plain } from "./tasks.js";
 
 /** How many of the latest adjustments a card shows while the others are folded away. */
 const SHOWN = 3;
 
-export const plain = (text: string): LineView => ({ text, mark: null, gmOnly: false });
-
 /** An AC is for the GM and for the owners of the creature that has it. */
-const mayReadAc = ({ gm, target }: HitContext, formerTarget = false): boolean => gm || (target.mine && !formerTarget);
+export const mayReadAc = ({ gm, target }: HitContext, formerTarget = false): boolean =>
+  gm || (target.mine && !formerTarget);
 
 /** A change as something that was done, such as "halved the damage". */
 function done(change: Change, showsAc: boolean): Phrase {
@@ -46,7 +44,7 @@ function done(change: Change, showsAc: boolean): Phrase {
 }
 
 /** A player's change as something to do, such as "halve the damage". */
-function wanted(change: Change, showsAc: boolean): Phrase {
+export function wanted(change: Change, showsAc: boolean): Phrase {
   const says = (key: string, data: Phrase["data"] = {}): Phrase => ({ key: `card.wanted.${key}`, data });
   if (change.kind === "halve") return says(change.halved ? "halve" : "unhalve");
   if (change.kind === "extra") return says("extra", { formula: change.formula });
@@ -78,44 +76,4 @@ export function adjustmentsView(context: HitContext): AdjustmentsView | null {
   const open = isOpen(message.id, hit.id, "adjustments");
   const label = t("card.adjustment.earlier", { count: sentences.length + (hit.forgotten ?? 0) - SHOWN });
   return { earlier: { label, open }, lines: (open ? all : all.slice(-SHOWN)).map(plain) };
-}
-
-/** The present value of a number that a reaction can change. */
-export function currentValue({ hit: { shot, answers } }: HitContext, key: string): number | null {
-  const given = answers.values[key];
-  if (given) return given.value;
-  if (shot.kind === "rollHigh") return key === "ac" ? shot.ac : shot.total;
-  return shot.kind === "rollUnder" ? shot.needed : null;
-}
-
-/** A request that waits, with the GM's two buttons. */
-export function requestView(context: HitContext, { id, by, change, why }: PlayerRequest): TaskView {
-  const title = t("card.request.asks", { user: userName(by), what: wanted(change, mayReadAc(context)) });
-  const now = context.gm && change.kind === "value" ? currentValue(context, change.key) : null;
-  const detail = [...(now === null ? [] : [t("card.value.now", { now })]), t(`card.request.why.${why}`)].join(" ");
-  const buttons = [...button(context, "grant", { key: id }), ...button(context, "refuse", { key: id })];
-  return {
-    state: "open",
-    title: plain(title),
-    detail: plain(detail),
-    status: context.gm ? "" : t("card.forGm"),
-    buttons,
-  };
-}
-
-/** A request by its id, waiting or ended; null if the card no longer has it. */
-export function requestViewById(context: HitContext, id: string): TaskView | null {
-  const { requests, adjustments } = context.hit;
-  const waiting = requests?.find((request) => request.id === id);
-  if (waiting) return requestView(context, waiting);
-  const ended = adjustments?.find(({ request }) => request?.id === id);
-  if (!ended?.request) return null;
-  const { end } = ended.request;
-  const what = wanted(ended.change, mayReadAc(context, ended.formerTarget));
-  return {
-    state: end === "granted" ? "made" : end === "refused" ? "failed" : "decided",
-    title: plain(t("card.request.asked", { user: userName(ended.by), what })),
-    status: t(`card.request.${end}`),
-    buttons: [],
-  };
 }

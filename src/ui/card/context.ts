@@ -50,3 +50,11 @@ export function hitContext(message: HitContext["message"], card: Card, hit: Hit)
 
 /** The name of whoever gave an answer. */
 export const userName = (id: string): string => game.users.get(id)?.name ?? t("card.someone");
+
+/** The present value of a number that a reaction can change. */
+export function currentValue({ hit: { shot, answers } }: HitContext, key: string): number | null {
+  const given = answers.values[key];
+  if (given) return given.value;
+  if (shot.kind === "rollHigh") return key === "ac" ? shot.ac : shot.total;
+  return shot.kind === "rollUnder" ? shot.needed : null;
+}

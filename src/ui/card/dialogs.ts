@@ -10,8 +10,7 @@ import { type NameGroup, nameOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
 import { ask, type AskField } from "../ask.js";
-import { currentValue } from "./adjustments.js";
-import type { HitContext } from "./context.js";
+import { currentValue, type HitContext } from "./context.js";
 
 type Options = NonNullable<AskField["options"]>;
 type Token = TokenDocument.Implementation;

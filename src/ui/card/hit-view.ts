@@ -10,6 +10,7 @@ import { noteLines, outcomeLines, rawPoints, receiptOf } from "./applied-lines.j
 import type { HitContext } from "./context.js";
 import { dealsDamage, type MenuGroup, menuView } from "./menu.js";
 import { isOpen } from "./panels.js";
+import { requestView } from "./requests.js";
 import { linesOf, type TaskView, taskViews } from "./tasks.js";
 
 export interface HitView {
@@ -92,7 +93,8 @@ export function hitView(context: HitContext): HitView {
   const headline = outcome.headline && viewLine(outcome.headline, reader);
   const lines = viewLines(outcomeLines(context), reader);
   const unfolded = !message || open("working");
-  const tasks = taskViews(context, unfolded);
+  const requests = withheld === "undone" ? [] : (hit.requests ?? []);
+  const tasks = [...taskViews(context, unfolded), ...requests.map((request) => requestView(context, request))];
   const working = unfolded ? viewLines(outcome.working, reader) : null;
   const brief = result === "miss" || result === "left";
   const form = card.hits.length > 1 || !hit.target ? "brief" : "alone";

@@ -5,9 +5,9 @@ import type { Prompt } from "../../play/chat/prompts.js";
 import type { Card } from "../../rules/hits/card.js";
 import type { Party } from "../../rules/hits/outcome.js";
 import { legendOf, viewLine } from "../line-view.js";
-import { requestViewById } from "./adjustments.js";
 import { type HitContext, hitContext, partyView } from "./context.js";
 import { hitView, pointsOf } from "./hit-view.js";
+import { requestViewById } from "./requests.js";
 import { checkView, choiceView, linesOf } from "./tasks.js";
 
 /**

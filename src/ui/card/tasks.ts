@@ -1,4 +1,4 @@
-// A hit's tasks: its rolls, decisions, missing numbers and requests, open or answered.
+// A hit's tasks: its rolls, decisions and missing numbers, open or answered.
 import { t, words } from "../../foundry/text.js";
 import { pendingCheck } from "../../play/actions/index.js";
 import { luckLeft } from "../../play/actors/checks.js";
@@ -7,7 +7,6 @@ import { unlessRefused } from "../../rules/refusal.js";
 import { type LineView, viewLine, viewMark } from "../line-view.js";
 import type { NameView } from "../name-view.js";
 import { button, type ButtonView } from "./actions.js";
-import { plain, requestView } from "./adjustments.js";
 import { type HitContext, userName } from "./context.js";
 
 /** For the partial `house-damage.task`. */
@@ -26,6 +25,8 @@ export interface TaskView {
 
 export const linesOf = (tasks: TaskView[]): LineView[] =>
   tasks.flatMap(({ title, detail }) => [title, detail ?? []].flat());
+
+export const plain = (text: string): LineView => ({ text, mark: null, gmOnly: false });
 
 export function checkView(
   context: HitContext,
@@ -77,7 +78,6 @@ export function taskViews(context: HitContext, unfolded: boolean): TaskView[] {
     ...outcome.missing.map(({ key, prompt }) => openTask(words(prompt), button(context, "value", { key }))),
     ...outcome.checks.map((check) => checkView(context, check)),
     ...outcome.choices.map((choice) => choiceView(context, choice)),
-    ...(hit.requests ?? []).map((request) => requestView(context, request)),
   ];
   if (!hit.target && outcome.result === "open") {
     tasks.unshift(openTask(t("card.whoWasHit"), button(context, "target", { label: t("card.action.pickTarget") })));
