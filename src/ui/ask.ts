@@ -17,13 +17,14 @@ export interface AskField {
 export interface Question {
   title: string;
   hint?: string;
+  lists?: { title: string; items: string[] }[];
   fields: AskField[];
   ok: string;
 }
 
 /** The answers by field name, trimmed; null when the dialog is dismissed. */
-export async function ask({ title, hint, fields, ok }: Question): Promise<Record<string, string> | null> {
-  const content = await foundry.applications.handlebars.renderTemplate(templatePath("ask"), { hint, fields });
+export async function ask({ title, hint, lists, fields, ok }: Question): Promise<Record<string, string> | null> {
+  const content = await foundry.applications.handlebars.renderTemplate(templatePath("ask"), { hint, lists, fields });
   const [opener] = [...pages()].flatMap((page) => page.querySelector<HTMLElement>("button:focus") ?? []);
   // `input` takes no render options, so a subclass supplies the one that opens it in a detached window.
   class QuestionDialog extends foundry.applications.api.DialogV2 {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openTable } from "../practice-table/harness.js";
-import { adjust, cards, notices, press, prompts, textOf } from "./support/cards.js";
+import { adjust, answer, buttonOn, cards, notices, press, preview, prompts, textOf, unfold } from "./support/cards.js";
 import { attack, hpOf, speedOf, stateOf } from "./support/dnd5e.js";
 import { click, openWounds } from "./support/windows.js";
 import { act, combat, woundsOf } from "./support/wounds.js";
@@ -78,4 +78,22 @@ test("format 1: play goes on where it stopped", async () => {
   }
   await act(table, gm, () => game.modules.get("house-damage").api.heal(practice.actor("Guard")));
   expect((await stateOf(gm, "Guard")).statuses).not.toContain("unconscious");
+});
+
+test("format 1: the GM is shown what a correction will change, and it changes just that", async () => {
+  const { table, gm } = await open();
+  const offer = async (name) => {
+    await unfold(cards(gm).first(), "Adjust");
+    await buttonOn(cards(gm).first(), name).click();
+    return textOf(preview(gm));
+  };
+  expect(await offer("Undo hit")).toMatch(/Thug 1 Hit points go from 34 to 36\..*Goes: .*index finger.*An item is/);
+  await gm.keyboard.press("Escape");
+  await preview(gm).waitFor({ state: "detached" });
+  expect(await hpOf(gm, "Thug 1")).toBe(34);
+
+  await table.dice({ d100: [53] });
+  const [, shown] = /from 34 to (\d+)/.exec(await offer("Reroll d100"));
+  await answer(table, gm, {});
+  expect([await hpOf(gm, "Thug 1"), await textOf(cards(gm).first())]).toEqual([+shown, expect.stringContaining("53")]);
 });

@@ -11,6 +11,7 @@ import { rollerOf, rollFor } from "../actors/checks.js";
 import { publicLabel } from "../actors/names.js";
 import { findCard, findHit } from "../chat/cards.js";
 import { isPending, postRequest, sendRequest } from "../sync/outbox.js";
+import type { RequestOf } from "../sync/request.js";
 import { requireGm, submit } from "./submit.js";
 
 type Message = ChatMessage.Implementation;
@@ -50,9 +51,14 @@ export async function rollCheck(
 
 export const rollAllChecks = (message: Message): Promise<void> => submit({ kind: "rollAll", card: message.id ?? "" });
 
-export function amend(message: Message, hit: string, amendment: Amendment): Promise<void> {
+export function amend(
+  message: Message,
+  hit: string,
+  amendment: Amendment,
+  rolled?: RequestOf<"amend">["rolled"],
+): Promise<void> {
   const rounds = Object.fromEntries(game.combats.map(({ id, round }) => [id, round ?? 0]));
-  return submit({ kind: "amend", card: message.id ?? "", hit, amendment, rounds });
+  return submit({ kind: "amend", card: message.id ?? "", hit, amendment, rounds, rolled });
 }
 
 /** Rolls a hit's attack again, with the same bonus, at a token in line. */

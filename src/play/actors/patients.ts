@@ -1,6 +1,7 @@
 // An actor as the rules see it.
+import { findActor } from "../../foundry/documents.js";
 import { UNREADABLE } from "../../foundry/records.js";
-import { unlessRefused } from "../../rules/refusal.js";
+import { Refusal, unlessRefused } from "../../rules/refusal.js";
 import { beginChange } from "../../rules/wounds/change.js";
 import { CONDITIONS, type Ledger, type Patient } from "../../rules/wounds/patient.js";
 import { actorProfile } from "../../systems/profile.js";
@@ -15,6 +16,13 @@ import { careOf, readStored } from "./ledger.js";
 /** One of an actor's numbers, or null. A wrong data path also gives null, so that it cannot stop a wound from bleeding. */
 export const knownStat = (actor: Actor.Implementation, stat: Stat): number | null =>
   unlessRefused(() => statOf(actor, stat));
+
+/** While a token is linked, the UUID of its own actor leads to the base actor, and its own wounds cannot be reached. */
+export function findReachable(uuid: string): Actor.Implementation | null {
+  const actor = findActor(uuid);
+  if (actor && actor.uuid !== uuid) throw new Refusal("refused.linkedSince");
+  return actor;
+}
 
 export function readPatient(actor: Actor.Implementation, ledger: Ledger): Patient {
   const system = activeSystem();

@@ -53,7 +53,7 @@ function withReceipt(stored: Stored, hit: string, receipt: Receipt): Stored {
   return { ...stored, receipts: [...others, { hit, receipt }].slice(-KEPT_RECEIPTS) };
 }
 
-function partiesOf({ card, hit }: ResolvedHit, actor: string): Parties {
+export function partiesOf({ card, hit }: ResolvedHit, actor: string): Parties {
   const lead = pushOf(hit);
   if (hit.target?.actor === actor) return { self: hit.target, other: card.attacker, lead };
   return { self: card.attacker.actor === actor ? card.attacker : NOBODY, other: hit.target, lead };

@@ -10,6 +10,7 @@ import { deriveId } from "../../rules/ids.js";
 import { hitOptionsSchema } from "../../rules/options.js";
 import { unlessRefused } from "../../rules/refusal.js";
 import { defenseOf } from "../../systems/stats.js";
+import { findReachable } from "../actors/patients.js";
 import { attackerFacts, lossesOf, targetFacts } from "../actors/snapshot.js";
 import { postCard, type ResolvedCard } from "../chat/cards.js";
 import { currentCharts } from "../world/charts.js";
@@ -39,8 +40,10 @@ export function aimAt(shot: Shot, target: Target): void {
   shot.ac = defense === null ? null : Math.round(defense);
 }
 
-/** Marks a hit as changed. Other hits may have taken fingers or eyes since it was last worked out. */
+/** Marks a hit as changed, unless the change could not reach everyone whom the hit has touched. */
 export function revise(hit: Hit): void {
+  for (const receipt of hit.receipts) findReachable(receipt.actor);
+  // Other hits may have taken fingers or eyes since it was last worked out.
   const actor = hit.target && actorAt(hit.target);
   if (actor && hit.target) Object.assign(hit.target, lossesOf(actor, hit.id));
   hit.revision++;

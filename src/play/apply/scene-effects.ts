@@ -22,7 +22,7 @@ export interface Parties {
 
 /** The writes to make, and the hit's receipt once they are made. */
 interface ScenePlan {
-  writes: PendingWrite[];
+  writes: Extract<PendingWrite, { kind: "move" | "hold" | "suspicion" }>[];
   receipt: Receipt;
   shifted: Map<string, Receipt["moved"]>;
 }

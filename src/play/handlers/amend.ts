@@ -1,7 +1,7 @@
 // Handles a reaction, a choice or a correction on a card, and the GM's answer to a player's request.
 import { actorAt } from "../../foundry/documents.js";
 import { fileRequest, findRequest, noteChange, refuseRequest } from "../../rules/hits/adjustments.js";
-import { amendHit, changesNothing, retarget } from "../../rules/hits/amend.js";
+import { amendHit, changesNothing } from "../../rules/hits/amend.js";
 import type { Change } from "../../rules/hits/amendment.js";
 import type { Card, Hit, PlayerRequest } from "../../rules/hits/card.js";
 import type { Outcome } from "../../rules/hits/outcome.js";
@@ -9,18 +9,15 @@ import { resolveHit } from "../../rules/hits/resolve.js";
 import { isRuledOut, mayAmend, whyAsk } from "../../rules/hits/rights.js";
 import { Refusal } from "../../rules/refusal.js";
 import { actorProfile, saveActorProfile } from "../../systems/profile.js";
-import { activeSystem } from "../../systems/registry.js";
 import { knownStat } from "../actors/patients.js";
-import { armorOf } from "../actors/snapshot.js";
 import { applyCard, saveAndApply } from "../apply/card.js";
-import { aimAt, factsFor, revise, rollMissingDice } from "../apply/new-card.js";
+import { changeHit } from "../apply/change-hit.js";
+import { rollMissingDice } from "../apply/new-card.js";
 import { findCard, findHit, saveCard } from "../chat/cards.js";
 import { circumstancesOf } from "../chat/circumstances.js";
 import { promptAboutRequest } from "../chat/prompts.js";
-import { endRunningNotices } from "../chat/running-notices.js";
 import type { RequestOf } from "../sync/request.js";
-import { currentCharts } from "../world/charts.js";
-import { owns, type RequestContext, requireActor, requireChangeable } from "./context.js";
+import { owns, type RequestContext } from "./context.js";
 import { setStrainUndone } from "./strain.js";
 
 const KEPT_REQUESTS = 4;
@@ -31,12 +28,7 @@ interface Amended {
   card: Card;
   hit: Hit;
   outcome: Outcome;
-}
-
-function changeBody(hit: Hit, actor: Actor.Implementation, id: string): void {
-  const body = currentCharts().bodies.find((plan) => plan.id === id);
-  if (!body) throw new Refusal("refused.noSuchChart", { id });
-  if (hit.target) retarget(hit, { ...hit.target, body, armor: armorOf(actor, body) });
+  rolled: RequestOf<"amend">["rolled"];
 }
 
 /** The UUID of the actor on whom a hit is in force. */
@@ -57,32 +49,21 @@ async function remember(card: Card, hit: Hit, { key, value }: { key: string; val
 
 /** Makes a change to a hit, whoever asked for it. */
 async function carryOut(
-  { id, card, hit, outcome }: Amended,
+  { id, card, hit, outcome, rolled }: Amended,
   change: Change,
   grants: PlayerRequest | undefined,
   context: RequestContext,
 ): Promise<void> {
   const { user, time } = context;
   const target = hit.target && actorAt(hit.target);
-  requireChangeable(hit);
   const was = victimOf(card, hit.id);
   if (!grants && changesNothing(hit, change)) return;
   noteChange(hit, change, outcome, { id: user.id, gm: user.isGM, grants });
 
-  if (change.kind === "target") {
-    const facts = factsFor(card, hit.shot, change.target);
-    if (!facts) throw new Refusal("refused.targetGone");
-    if (facts.actor === hit.target?.actor && facts.token === hit.target.token) return;
-    aimAt(hit.shot, facts);
-    retarget(hit, facts);
-  } else if (change.kind === "body") changeBody(hit, requireActor(target?.uuid ?? ""), change.id);
-  else if (!target && change.kind !== "undo") throw new Refusal("refused.targetGone");
-  else {
-    const author = { by: grants?.by ?? user.id, byPlayer: !!grants || !user.isGM };
-    amendHit(hit, change, outcome, { ...author, doublesDice: activeSystem().doublesDice ?? false });
-  }
-
-  revise(hit);
+  if (rolled && rolled.revision !== hit.revision) throw new Refusal("preview.outdated");
+  if (!changeHit({ card, hit, outcome }, change, { by: grants?.by ?? user.id, byPlayer: !!grants || !user.isGM }))
+    return;
+  if (rolled) hit.draws = rolled.draws;
   // The rules can still refuse while the dice are rolled, so nothing is written before that.
   const resolved = rollMissingDice(card);
   if (change.kind === "body" && target) await saveActorProfile(target, { body: change.id });
@@ -93,7 +74,6 @@ async function carryOut(
   if (was && was !== now) await setStrainUndone(hit.id, was, true, context);
   if (now && was !== now) await setStrainUndone(hit.id, now, false, context);
   await saveAndApply(id, resolved, time);
-  await endRunningNotices();
   // A hook may have cancelled the hit as it landed.
   if (now && was !== now && !victimOf(findCard(id).card, hit.id)) await setStrainUndone(hit.id, now, true, context);
 }
@@ -110,7 +90,7 @@ async function askGm({ id, card, hit, outcome }: Amended, request: PlayerRequest
 
 /** Carries an amendment out, or puts it to the GM, or refuses it. */
 async function decide(
-  { card: id, hit: hitId, amendment, rounds = {} }: RequestOf<"amend">,
+  { card: id, hit: hitId, amendment, rounds = {}, rolled }: RequestOf<"amend">,
   context: RequestContext,
 ): Promise<void> {
   const { user, time } = context;
@@ -119,7 +99,7 @@ async function decide(
   card.seen = [...card.seen, context.id].slice(-KEPT_REQUESTS);
   const hit = findHit(card, hitId);
   const outcome = resolveHit(card, hit, null);
-  const amended = { id, card, hit, outcome };
+  const amended = { id, card, hit, outcome, rolled: user.isGM ? rolled : undefined };
   const target = hit.target && actorAt(hit.target);
   const roles = { gm: user.isGM, attacker: owns(user, actorAt(card.attacker)), target: owns(user, target) };
   if (!mayAmend(amendment, outcome, roles)) throw new Refusal("refused.notYours");

@@ -7,7 +7,7 @@ import { revise, rollMissingDice } from "../apply/new-card.js";
 import { rollSaves } from "../apply/saves.js";
 import { findCard, findHit, isApplied } from "../chat/cards.js";
 import type { RequestOf } from "../sync/request.js";
-import { owns, type RequestContext, requireChangeable, requireGm } from "./context.js";
+import { owns, type RequestContext, requireGm } from "./context.js";
 
 export async function onCheck(request: RequestOf<"check">, context: RequestContext): Promise<void> {
   const { card } = findCard(request.card);
@@ -21,7 +21,6 @@ export async function onCheck(request: RequestOf<"check">, context: RequestConte
   if (!actor) throw new Refusal("refused.targetGone");
   if (!owns(context.user, actor)) throw new Refusal("refused.notYours");
   if (check.answer) throw new Refusal("refused.alreadyRolled");
-  requireChangeable(hit);
   hit.answers.checks[check.key] = judge(actor, check, roll, context.user.id);
   revise(hit);
   await saveAndApply(request.card, rollMissingDice(card), context.time, context.doneMark);
@@ -30,7 +29,6 @@ export async function onCheck(request: RequestOf<"check">, context: RequestConte
 export async function onRollAll({ card: id }: RequestOf<"rollAll">, context: RequestContext): Promise<void> {
   requireGm(context);
   const { card } = findCard(id);
-  card.hits.forEach(requireChangeable);
   for (const hit of card.hits) await rollSaves(card, hit, "all");
   if (!isApplied(card)) await saveAndApply(id, rollMissingDice(card), context.time);
 }

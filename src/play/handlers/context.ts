@@ -1,8 +1,7 @@
 // What every handler is given, and the checks of permission that they share.
 import type { MessageChange } from "../../foundry/chat.js";
-import { findActor } from "../../foundry/documents.js";
-import type { Hit } from "../../rules/hits/card.js";
 import { Refusal } from "../../rules/refusal.js";
+import { findReachable } from "../actors/patients.js";
 import type { ClockSnapshot } from "../world/clock.js";
 
 /** Who made a request, when and how. */
@@ -26,18 +25,6 @@ export const owns = (user: User.Implementation, actor: Actor.Implementation | nu
 
 export function requireGm({ user }: RequestContext): void {
   if (!user.isGM) throw new Refusal("refused.gmOnly");
-}
-
-/** While a token is linked, the UUID of its own actor leads to the base actor, and its own wounds cannot be reached. */
-function findReachable(uuid: string): Actor.Implementation | null {
-  const actor = findActor(uuid);
-  if (actor && actor.uuid !== uuid) throw new Refusal("refused.linkedSince");
-  return actor;
-}
-
-/** Refuses a change to a hit that could not reach everyone whom the hit has touched. */
-export function requireChangeable({ receipts }: Hit): void {
-  for (const { actor } of receipts) findReachable(actor);
 }
 
 export function requireActor(uuid: string): Actor.Implementation {

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { count, flag, text } from "../../rules/fields.js";
 import { amendmentSchema } from "../../rules/hits/amendment.js";
 import { attackSchema } from "../../rules/hits/attack.js";
+import { storedRollsSchema } from "../../rules/hits/card.js";
 import { DECISIONS } from "../../rules/wounds/decisions.js";
 import { harmSchema } from "../../rules/wounds/harm.js";
 import { ledgerSchema } from "../../rules/wounds/patient.js";
@@ -27,6 +28,8 @@ export const requestSchema = v.variant("kind", [
     kind: v.literal("amend"),
     ...onHit,
     amendment: amendmentSchema,
+    /** From a GM who was shown a preview: the revision that it began from, and the hit's dice after it. */
+    rolled: v.optional(v.object({ revision: count, draws: storedRollsSchema })),
     rounds: v.optional(v.record(text, count)),
   }),
   v.object({ kind: v.literal("rollAll"), card: text }),

@@ -72,12 +72,16 @@ export const dealsDamageTo = ({ hit, outcome }: ResolvedHit, actor: string): boo
 const eventOf = (history: History, { id }: Hit): EventOf<"hit"> | undefined =>
   hitEvents(history.events).find(({ hit }) => hit === id);
 
+/** Whether a hit, made at `stamp`, is in a history or can be put in its place there. */
+export const reaches = (history: History, hit: Hit, known: Receipt | undefined, stamp = 0): boolean =>
+  !!eventOf(history, hit) || ((!known || isEmpty(known)) && stamp > history.start.stamp);
+
 function placeOf(history: History, hit: Hit, known: Receipt | undefined, { time }: Origin): Place {
   if (!hit.settled && !known) return "now";
+  if (!reaches(history, hit, known, time?.stamp)) return known && !isEmpty(known) ? "beyond" : "now";
   if (eventOf(history, hit)) return "recorded";
-  if (known && !isEmpty(known)) return "beyond";
   // A result that was held lands when it is accepted.
-  return time && time.stamp > history.start.stamp && !hit.answers.choices.hold ? "late" : "now";
+  return hit.answers.choices.hold ? "now" : "late";
 }
 
 /** `known` is the hit's receipt for this actor, if it has one. `resist` gives the points left after resistances. */

@@ -57,7 +57,7 @@ const targetSchema = v.object({
 export type Target = v.InferOutput<typeof targetSchema>;
 
 /** Everything that came from dice or from a chart, kept so that editing a chart later does not change the card. */
-const storedRollsSchema = v.object({
+export const storedRollsSchema = v.object({
   /** Dice totals and chart cells, by what they were for. */
   numbers: v.record(text, amount),
   chart: v.optional(v.object({ ...named.entries, firearm: flag, effects: v.array(effectSchema) })),

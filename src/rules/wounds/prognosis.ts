@@ -1,5 +1,6 @@
 // Predicts when an untreated patient will faint and die.
 import { isAtRisk, totalBleed } from "./bleeding.js";
+import { waitingBlow } from "./decisions.js";
 import { type DraftOptions, deathWaits, isDown, startDraft, woundsOf } from "./draft.js";
 import type { Clock, Wound } from "./harm.js";
 import type { Patient } from "./patient.js";
@@ -45,6 +46,6 @@ export function prognosis(patient: Patient, options: DraftOptions): Prognosis {
     roundsToFaint: toFaint !== null && toFaint < (roundsToDeath ?? Infinity) ? toFaint : null,
     roundsToDeath,
     clocks: clocks.sort((a, b) => a.seconds - b.seconds),
-    deathWaiting: deathWaits(patient),
+    deathWaiting: deathWaits(patient) || !!waitingBlow(patient),
   };
 }

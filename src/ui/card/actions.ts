@@ -3,11 +3,13 @@
 import { t } from "../../foundry/text.js";
 import { amend, endMelee, rally, reveal, rollAllChecks, rollCheck, secondAttack } from "../../play/actions/index.js";
 import { mayRefight, meleeOf, refight } from "../../play/actions/own-attack/melee.js";
+import { previewAmendment } from "../../play/actions/preview.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
 import { isRuledOut, mayAmend } from "../../rules/hits/rights.js";
 import { Refusal } from "../../rules/refusal.js";
 import { openTreatment, openWoundSheet } from "../windows.js";
 import type { HitContext, PartyView } from "./context.js";
+import { isConfirmed } from "./preview.js";
 
 /** A button's dataset: the key of its check or choice, and the option or id that it stands for. */
 export interface ButtonData {
@@ -35,7 +37,10 @@ function amendAction(make: (data: ButtonData) => Amendment, dialog?: Dialog): Ac
       (gm || !isRuledOut(hit, make(data))),
     async run(context, data) {
       const amendment = dialog ? await (await dialogs())[dialog](context, data.key) : make(data);
-      if (amendment) await amend(context.message, context.hit.id, amendment);
+      if (!amendment) return;
+      const { message, hit, gm } = context;
+      const preview = gm ? previewAmendment(message, hit.id, amendment) : null;
+      if (await isConfirmed(preview)) await amend(message, hit.id, amendment, preview?.rolled);
     },
   };
 }

@@ -3,6 +3,7 @@ import { actorAt } from "../../foundry/documents.js";
 import { fillTemplate } from "../../foundry/templates.js";
 import { t } from "../../foundry/text.js";
 import { decide, undoTick } from "../../play/actions/index.js";
+import { previewUndo } from "../../play/actions/preview.js";
 import { knownStat } from "../../play/actors/patients.js";
 import { isUndoable, type Notice, type NoticeRow } from "../../play/chat/notices.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -10,6 +11,7 @@ import { requireStat } from "../../systems/stats.js";
 import { legendOf, viewLines } from "../line-view.js";
 import type { ButtonView } from "./actions.js";
 import { partyView } from "./context.js";
+import { isConfirmed } from "./preview.js";
 
 const ANSWERS = { death: ["kill", "spare"], jump: ["run", "treated"], con: ["con"] } as const;
 type Answer = (typeof ANSWERS)[keyof typeof ANSWERS][number] | "undoTick";
@@ -54,8 +56,9 @@ export async function pressNotice(
   if (!answer) throw new Refusal("card.notOffered");
   const actor = actorAt(row.ref);
   if (!actor) throw new Refusal("card.gone.patient");
-  if (answer === "undoTick") await undoTick(message, index);
-  else if (answer !== "con") await decide(actor, answer);
+  if (answer === "undoTick") {
+    if (await isConfirmed(previewUndo(message, index))) await undoTick(message, index);
+  } else if (answer !== "con") await decide(actor, answer);
   // Throws `MissingStat`, which makes `attempt` ask for the value.
   else requireStat(actor, "con");
 }

@@ -39,11 +39,22 @@ export async function shoot(table, page, shot) {
   return lastCard(page);
 }
 
-/** Presses a button, with `dice` queued, and waits for what follows. */
+/** The dialog that shows what a correction to an old result will change. */
+export const preview = (page) => page.locator("dialog.house-damage", { hasText: "Correct an old result" });
+
+async function acceptPreview(table, page) {
+  if (!(await preview(page).count())) return;
+  await preview(page).locator("[data-action=ok]").click();
+  await preview(page).waitFor({ state: "detached" });
+  await table.settled();
+}
+
+/** Presses a button, with `dice` queued, and waits for what follows. A preview of the correction is accepted. */
 export async function press(table, card, name, dice) {
   if (dice) await table.dice(dice);
   await buttonOn(card, name).click();
   await table.settled();
+  await acceptPreview(table, card.page());
 }
 
 /** Opens a card's Dice or Adjust panel, unless it is open. */
@@ -61,8 +72,9 @@ export async function answer(table, page, fields) {
     else await field.fill(value);
   }
   await dialog.locator("[data-action=ok]").click();
-  await dialog.waitFor({ state: "detached" });
+  await dialog.filter({ hasNotText: "Correct an old result" }).waitFor({ state: "detached" });
   await table.settled();
+  await acceptPreview(table, page);
 }
 
 /** Presses a button in a card's Adjust panel, and answers its dialog with `fields`. */

@@ -1,0 +1,38 @@
+// Makes a change in a hit's record. Nothing is rolled, stored or applied here.
+import { actorAt } from "../../foundry/documents.js";
+import { amendHit, retarget } from "../../rules/hits/amend.js";
+import type { Change } from "../../rules/hits/amendment.js";
+import type { Hit } from "../../rules/hits/card.js";
+import type { ResolvedHit } from "../../rules/history/hit-plan.js";
+import { Refusal } from "../../rules/refusal.js";
+import { activeSystem } from "../../systems/registry.js";
+import { armorOf } from "../actors/snapshot.js";
+import { currentCharts } from "../world/charts.js";
+import { aimAt, factsFor, revise } from "./new-card.js";
+
+function changeBody(hit: Hit, actor: Actor.Implementation, id: string): void {
+  const body = currentCharts().bodies.find((plan) => plan.id === id);
+  if (!body) throw new Refusal("refused.noSuchChart", { id });
+  if (hit.target) retarget(hit, { ...hit.target, body, armor: armorOf(actor, body) });
+}
+
+/** `outcome` is the hit before the change. Returns false for a change to the target that it already has. */
+export function changeHit(
+  { card, hit, outcome }: ResolvedHit,
+  change: Change,
+  author: { by: string; byPlayer: boolean },
+): boolean {
+  const target = hit.target && actorAt(hit.target);
+  if (change.kind === "target") {
+    const facts = factsFor(card, hit.shot, change.target);
+    if (!facts) throw new Refusal("refused.targetGone");
+    if (facts.actor === hit.target?.actor && facts.token === hit.target.token) return false;
+    aimAt(hit.shot, facts);
+    retarget(hit, facts);
+  } else if (!target && change.kind !== "undo") throw new Refusal("refused.targetGone");
+  else if (change.kind !== "body")
+    amendHit(hit, change, outcome, { ...author, doublesDice: activeSystem().doublesDice ?? false });
+  else if (target) changeBody(hit, target, change.id);
+  revise(hit);
+  return true;
+}
