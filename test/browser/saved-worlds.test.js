@@ -87,7 +87,7 @@ test("format 1: the GM is shown what a correction will change, and it changes ju
     await buttonOn(cards(gm).first(), name).click();
     return textOf(preview(gm));
   };
-  expect(await offer("Undo hit")).toMatch(/Thug 1 Hit points go from 34 to 36\..*Goes: .*index finger.*An item is/);
+  expect(await offer("Undo hit")).toMatch(/Thug 1 Hit points go from 34 to 36\..*index finger” is removed.*An item is/);
   await gm.keyboard.press("Escape");
   await preview(gm).waitFor({ state: "detached" });
   expect(await hpOf(gm, "Thug 1")).toBe(34);
@@ -95,5 +95,8 @@ test("format 1: the GM is shown what a correction will change, and it changes ju
   await table.dice({ d100: [53] });
   const [, shown] = /from 34 to (\d+)/.exec(await offer("Reroll d100"));
   await answer(table, gm, {});
-  expect([await hpOf(gm, "Thug 1"), await textOf(cards(gm).first())]).toEqual([+shown, expect.stringContaining("53")]);
+  expect([await hpOf(gm, "Thug 1"), await textOf(cards(gm).first())]).toEqual([
+    +shown,
+    expect.stringContaining("Double damage"),
+  ]);
 });

@@ -25,7 +25,7 @@ test("an undone knockout leaves no condition, dnd5e's prone included", async () 
 test("two pushes that are undone oldest first leave the token where it began", async () => {
   const [table, gm] = await open();
   const place = () => gm.evaluate(() => practice.token("Thug 2")._source.x / canvas.grid.size);
-  const shove = { by: "Mara", weapon: "Pistol", at: "Thug 2", dice: { d20: [20, 19, 19, 19], d100: [30], d6: [1] } };
+  const shove = { by: "Mara", weapon: "Pistol", at: "Thug 2", dice: { d20: [20, 19, 19, 19], d100: [53], d6: [5] } };
   await act(table, gm, () => practice.moveBy("Thug 3", 0, 2));
   await updateActor(table, gm, "Thug 2", { "system.attributes.hp": { max: 400, value: 400 } });
   const places = [await place()];
