@@ -1,35 +1,20 @@
 // One patient's history, open for a change. `record` adds what happens now, and `correct` changes what happened before.
 import { deriveId, same } from "../ids.js";
 import { addLosses } from "../wounds/bleeding.js";
-import { type DraftOptions, type PatientDraft, startDraft } from "../wounds/draft.js";
-import type { Ledger, Patient } from "../wounds/patient.js";
+import { type PatientDraft, startDraft } from "../wounds/draft.js";
 import { noticeCare, noticeConditions } from "../wounds/recovery.js";
 import { isIdle } from "../wounds/time.js";
 import { type ClockStep, withQuietStep, withStep } from "./clock-steps.js";
 import type { NewEvent, PatientEvent } from "./event.js";
 import { editedStart, fold, harmsDigest, RECENT_EVENTS, startOf, trim } from "./fold.js";
 import { tellNews } from "./news.js";
-import { conditionChanges, factsOf, harmChanges, hpSteps, outsideEvent } from "./outside.js";
+import { factsOf } from "./outside.js";
+import { changesBetween, changesSince, type Reading } from "./reading.js";
 import { play, type Replay, startReplay } from "./replay.js";
-import type { Report } from "./report.js";
 import type { Past, Recent, Start } from "./stored.js";
 
 /** A new history takes in this many earlier steps of time, for a miss that is later turned into a hit. */
 const EARLIER_STEPS = 4;
-
-/** An actor as it is read for a change. */
-export interface Reading {
-  actor: string;
-  patient: Patient;
-  options: DraftOptions;
-  care: Ledger["care"];
-  reports: { number: number; report: Report }[];
-  /** What is stored of its history, if anything. The past is read only when it is needed. */
-  stored: { recent: Recent; past: () => Past | null } | null;
-  now: ClockStep;
-  /** The steps of time that were seen after a stamp and before now. One who was idle has none of them on record. */
-  stepsSince: (stamp: number) => ClockStep[];
-}
 
 /** A history folded before and after a correction. */
 export interface Correction {
@@ -122,19 +107,11 @@ export class History {
   }
 
   #resume(recent: Recent): void {
-    const { patient, options, care, reports, now, stepsSince } = this.reading;
+    const { patient, now, stepsSince } = this.reading;
     const { draft } = this;
     [this.#recent, this.#stamp] = [recent.events, recent.stamp];
-    const facts = factsOf(patient.vitals, options);
     const left = harmsDigest(patient) === recent.harms ? null : fold(this.start, this.events).draft;
-    const reported = reports.flatMap(({ number, report }) => (number > recent.reports ? report : []));
-    const outside = outsideEvent({
-      facts: same(facts, recent.facts) ? undefined : facts,
-      hp: hpSteps(recent.hp, patient.vitals, reported, care.rested > draft.ledger.care.rested),
-      care: same(care, draft.ledger.care) ? undefined : care,
-      conditions: conditionChanges(recent.conditions, patient),
-      ...(left && harmChanges(left, patient)),
-    });
+    const outside = changesSince(recent, left, this.reading);
     // The time that passed before those changes is played on the patient as we left it.
     Object.assign(draft.vitals, recent.facts.vitals, { hp: recent.hp && { ...recent.hp } });
     Object.assign(draft, { conditions: [...recent.conditions], options: recent.facts.options });
@@ -179,11 +156,7 @@ export class History {
     const past = this.#readPast();
     const before = fold(past.start, this.events);
     // Whatever the history does not explain, such as the work of a rule that has changed since, stays in force.
-    const unexplained = outsideEvent({
-      hp: hpSteps(before.draft.vitals.hp, draft.vitals, []),
-      conditions: conditionChanges(before.draft.conditions, draft),
-      ...harmChanges(before.draft, draft),
-    });
+    const unexplained = changesBetween(before.draft, draft);
     const all = [...this.events, ...(unexplained ? [{ ...unexplained, stamp: ++this.#stamp }] : [])];
     const events = edit.events?.(all) ?? all;
     const start = edit.start ? editedStart(past.start, edit.start) : past.start;

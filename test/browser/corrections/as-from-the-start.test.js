@@ -29,14 +29,14 @@ test("two pushes that are undone oldest first leave the token where it began", a
   await act(table, gm, () => practice.moveBy("Thug 3", 0, 2));
   await updateActor(table, gm, "Thug 2", { "system.attributes.hp": { max: 400, value: 400 } });
   const places = [await place()];
-  for (const _ of [1, 2]) places.push(await shoot(table, gm, shove).then(place));
+  for (let count = 0; count < 2; count++) places.push(await shoot(table, gm, shove).then(place));
   for (const card of [cards(gm).first(), lastCard(gm)]) places.push(await adjust(table, card, "Undo hit").then(place));
   expect(places).toEqual([6, 7, 8, 7, 6]);
 });
 
 test("an undo strikes out the hit's notices and rewords those that it shares, and a redo restores them", async () => {
   const [table, gm] = await open();
-  for (const _ of [1, 2]) {
+  for (let count = 0; count < 2; count++) {
     await inflict(table, gm, "Thug 1", BLEED_2, { d20: [19] });
     await nextRound(table, gm);
   }
@@ -67,7 +67,7 @@ test("a later hit gets its saves back when it no longer fells, and a test of a s
 test("a miss that is turned into a critical has bled since it was rolled", async () => {
   const [table, gm] = await open();
   await shoot(table, gm, { ...PLAIN_SHOT, dice: { d20: [3] } });
-  for (const _ of [1, 2]) await nextRound(table, gm);
+  for (let count = 0; count < 2; count++) await nextRound(table, gm);
   await table.dice({ d20: [19, 19, 19], d100: [53] });
   await adjust(table, lastCard(gm), "Change total…", { fields: { value: "+12" } });
   const dealt = Number(await lastCard(gm).locator(".hd-damage b").innerText());
@@ -99,7 +99,7 @@ test("triage lists a killing blow that waits, answers it on its card, and needs 
   const [table, gm] = await open();
   const shootInHead = async (name) => {
     await inflict(table, gm, name, { ...BLEED_2, location: "head" });
-    for (const _ of [1, 2]) await press(table, lastCard(gm), "Roll", { d20: [2] });
+    for (let count = 0; count < 2; count++) await press(table, lastCard(gm), "Roll", { d20: [2] });
   };
   await shootInHead("Brand");
   const triage = await openTriage(table, gm);
