@@ -35,6 +35,7 @@ import {
 } from "./ui/card/loader.js";
 import { addHeaderButtons, addHeaderControls, addHudButtons, addSceneTools } from "./ui/entry-points.js";
 import { correctHudStatuses } from "./ui/hud-statuses.js";
+import { guardPage } from "./ui/press-guard.js";
 import { activateWelcome, registerSetup, welcomeOnce } from "./ui/setup/welcome.js";
 
 Hooks.once("init", () => {
@@ -138,3 +139,4 @@ Hooks.on("getItemSheetHeaderButtons", addHeaderButtons);
 Hooks.on("renderTokenHUD", addHudButtons);
 Hooks.on("getSceneControlButtons", addSceneTools);
 Hooks.on("hotbarDrop", dropOnHotbar);
+Hooks.once("ready", () => guardPage(document));

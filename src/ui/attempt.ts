@@ -3,15 +3,26 @@ import { messageOf, notify } from "../foundry/text.js";
 import { Refusal } from "../rules/refusal.js";
 import { MissingStat } from "../systems/stat-lookup.js";
 
+type Button = Element | null | undefined;
+
+const GUARDED = "hd-guarded";
+const isPaused = (button: Element): boolean => button.matches(`[aria-busy], .${GUARDED}`);
+
 /** Uses `aria-disabled`, because a `disabled` button would lose the keyboard focus. */
-export function setBusy(button: Element | null | undefined, busy: boolean): void {
+function pause(button: Button, change: (button: Element) => void): void {
   // Leave alone a button that is disabled for another reason.
-  if (button?.hasAttribute("aria-disabled") !== button?.hasAttribute("aria-busy")) return;
-  for (const state of ["aria-busy", "aria-disabled"]) {
-    if (busy) button?.setAttribute(state, "true");
-    else button?.removeAttribute(state);
-  }
+  if (!button || (button.hasAttribute("aria-disabled") && !isPaused(button))) return;
+  change(button);
+  button.ariaDisabled = isPaused(button) ? "true" : null;
 }
+
+/** Disables a button while its work is under way. */
+export const setBusy = (button: Button, busy: boolean): void =>
+  pause(button, (element) => (element.ariaBusy = busy ? "true" : null));
+
+/** Disables a button while it ignores stray clicks. It looks no different. */
+export const setGuarded = (button: Button, guarded: boolean): void =>
+  pause(button, ({ classList }) => classList.toggle(GUARDED, guarded));
 
 /** Runs the work, and again after each missing value that the user supplies. False when they decline to. */
 async function withStats(work: () => Promise<unknown>): Promise<boolean> {

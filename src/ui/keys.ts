@@ -2,6 +2,7 @@
 // Those run unless the focus is in a field or on a form's button. On any other control, Space would pause
 // the game, Tab would select a token, and the arrows and Delete would move and delete it.
 import { targetOf } from "./dom.js";
+import { guardPresses } from "./press-guard.js";
 
 const OWN_KEYS = /^( |Enter|Tab|Delete|Backspace|Arrow.+|Home|End|PageUp|PageDown)$/;
 
@@ -30,8 +31,9 @@ function releaseFocus(event: MouseEvent): void {
   if (event.detail) targetOf(event).closest<HTMLElement>(OURS)?.blur();
 }
 
-/** Stops `OWN_KEYS` that are pressed in one of our windows from reaching core's key bindings. */
+/** Stops `OWN_KEYS` that are pressed in one of our windows from reaching core's key bindings, and guards its buttons. */
 export function guardKeys(window: HTMLElement): void {
+  guardPresses(window);
   window.addEventListener("keydown", keepKey);
 }
 
@@ -40,6 +42,7 @@ export function guardKeys(window: HTMLElement): void {
  * A mouse click leaves no focus on them, so the next key goes to the canvas and cannot press a button again.
  */
 export function guardEmbeddedKeys(element: HTMLElement): void {
+  guardPresses(element);
   element.addEventListener("keydown", keepKeyIfOurs);
   element.addEventListener("mousedown", refuseFocus);
   element.addEventListener("click", releaseFocus, { capture: true });

@@ -5,6 +5,7 @@ import { attempt } from "./attempt.js";
 import { fieldOf, targetOf } from "./dom.js";
 import { saveFormState } from "./form-state.js";
 import { guardKeys } from "./keys.js";
+import { RefreshPace } from "./refresh-pace.js";
 import { forFontSize } from "./size.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -68,9 +69,13 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
   /** Keys of the buttons whose handler is running, so that a re-rendered button still ignores clicks. */
   readonly #running = new Set<string>();
   #keepInput = true;
+  readonly #pace = new RefreshPace();
+  #laterRefresh: ReturnType<typeof setTimeout> | undefined;
 
   /** Renders again if `view()` has changed. */
   readonly refresh = (): void => {
+    clearTimeout(this.#laterRefresh);
+    this.#laterRefresh = undefined;
     if (this.#refreshQueued) return;
     this.#refreshQueued = true;
     queueMicrotask(() => {
@@ -78,11 +83,20 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
       // A render between press and release would lose the click, and one during `change` would lose its Tab or Enter.
       if (this.#pressed || this.#changing || this.state <= ApplicationV2.RENDER_STATES.NONE) return;
       void attempt(async () => {
+        const start = performance.now();
         const view = this.view();
+        this.#pace.worked(start, performance.now());
         if (!view) await this.close();
         else if (JSON.stringify(view) !== this.#renderedView) await this.render();
       });
     });
+  };
+
+  /** A window with a costly view shows a run of changes in a few steps. The user's own input never waits. */
+  readonly #onWorldChanged = (): void => {
+    const wait = this.#pace.waitAt(performance.now());
+    if (wait) this.#laterRefresh ??= setTimeout(this.refresh, wait);
+    else this.refresh();
   };
 
   override render(options: object | boolean = {}, more: object = {}): Promise<this> {
@@ -157,24 +171,26 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    for (const hook of REFRESH_HOOKS) hooks.on(hook, this.refresh);
+    for (const hook of REFRESH_HOOKS) hooks.on(hook, this.#onWorldChanged);
     const { element } = this;
     guardKeys(element);
     element.addEventListener("pointerdown", (event) => {
       this.#pressed = targetOf(event).closest("button:enabled, summary, [type=checkbox], [type=radio]") !== null;
     });
-    for (const type of ["click", "pointerleave", "pointercancel", "contextmenu"]) {
-      element.addEventListener(type, () => {
-        if (this.#pressed) this.refresh();
-        this.#pressed = false;
-      });
-    }
+    const release = (): void => {
+      if (this.#pressed) this.refresh();
+      this.#pressed = false;
+    };
+    for (const type of ["click", "pointerleave", "pointercancel", "contextmenu"]) element.addEventListener(type, release);
+    // A click that the press guard drops never arrives here.
+    element.addEventListener("mouseup", () => setTimeout(release));
     this.refresh();
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    for (const hook of REFRESH_HOOKS) hooks.off(hook, this.refresh);
+    for (const hook of REFRESH_HOOKS) hooks.off(hook, this.#onWorldChanged);
+    clearTimeout(this.#laterRefresh);
     if (opened.get(this.id) === this) opened.delete(this.id);
   }
 }
