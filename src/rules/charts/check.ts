@@ -1,5 +1,6 @@
 // Validates data as a chart.
 import * as v from "valibot";
+import { bleedProblems } from "./bleed-limit.js";
 import { isList, type Path, recordOf, recordsOf, textOf } from "./loose.js";
 import { ChartError, placed, type Problem, quoted } from "./problems.js";
 import { chartSchema } from "./schema.js";
@@ -59,7 +60,7 @@ function coverage(rows: { id: string; range: Range }[], list: string, faces: num
   return problems;
 }
 
-/** The problems that the schema cannot see, because they span several values: gaps, overlaps and repeated ids. */
+/** The problems that the schema cannot see, because they span several values: gaps, overlaps, repeated ids and sums. */
 function faults(chart: Chart): Problem[] {
   const problems: Problem[] = [];
   for (const { list, faces } of tablesOf(chart.kind)) {
@@ -71,6 +72,7 @@ function faults(chart: Chart): Problem[] {
     if (chart.kind === "critical" && faces)
       problems.push(...coverage(faces > 20 ? chart.rows : chart.locations, list, faces));
   }
+  if (chart.kind === "critical") problems.push(...bleedProblems(chart));
   if (chart.kind === "body") {
     chart.digits.forEach((zone, digit) => {
       if (!chart.zones.some(({ id }) => id === zone))

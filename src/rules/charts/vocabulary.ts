@@ -4,6 +4,8 @@ import type { Effect } from "./types.js";
 export const MAX_BYTES = 1_000_000;
 export const MAX_ROWS = 1000;
 export const MAX_DEPTH = 16;
+/** The most that a stored wound can bleed in a round. */
+export const MAX_BLEED = 1_000_000;
 
 /** The values that each field with a fixed set of them can take. */
 export const CHOICES = {

@@ -84,12 +84,18 @@ export function resolveCritical(resolver: HitResolver, target: Target, zone: Zon
     severed: false,
     sticks: null,
     letGo: false,
+    played: new Set(),
+    picked: new Set(),
+    legacy: place.edition === undefined,
   };
   const first = outcome.lines.length;
   resolveEffects(strike, chart.effects, "chart");
   resolveEffects(strike, row.effects, "row");
   resolveEffects(strike, place.row.effects, "location");
   stick(strike, damage);
+  // A share takes the place of the damage that would have been multiplied.
+  if (outcome.share && !strike.legacy)
+    outcome.working = outcome.working.filter(({ key }) => !key.startsWith("working.multiplied"));
 
   outcome.damage = outcome.share ? [] : damage(strike.times);
   resolver.addConsequence("target", { kind: "harm", key: "wound", harm: wound });

@@ -3,14 +3,13 @@ import type { Effect } from "../charts/types.js";
 import { inflict, kill, offer } from "../hits/conditions.js";
 import { DAY, HOUR, INTERNAL_BLEEDING, span } from "../wounds/describe.js";
 import { blind, breakFingers, breakLimb, disable, dropHeld, loseLimb, severFingers } from "./maiming.js";
+import { addFlaw, knockOut, multiply, push, wind } from "./stacking.js";
 import { applies, branchOf, stakeOf } from "./stakes.js";
 import { addHarm, addLine, askSave, rollFor, type Step, type Strike, UNPLACED } from "./strike.js";
 
 type EffectOf<Kind> = Extract<Effect, { kind: Kind }>;
 
 const SPRAY_SUSPICION = 2;
-/** The cap on stacked multipliers, since each multiple may need a damage roll of its own. */
-const MAX_TIMES = 100;
 
 function startClock(strike: Strike, step: Step, { time, unit, certain }: EffectOf<"clock">): void {
   const rolled = rollFor(strike, step, "clock", time);
@@ -42,19 +41,6 @@ function spray(strike: Strike, step: Step, attackerBonus: number): void {
   }
 }
 
-function push(strike: Strike, step: Step, effect: EffectOf<"push">): void {
-  const { resolver, target } = strike;
-  const feet = rollFor(strike, step, "push", effect.feet);
-  addLine(strike, step, "pushed", { feet });
-  resolver.addConsequence("target", { kind: "push", key: "push", feet });
-  if (!effect.follow || resolver.card.weapon.missile || !resolver.card.attacker.token) return;
-  const moved = resolver.hit.receipts.find(({ actor }) => actor === target.actor)?.moved;
-  if (moved === null || (moved && moved.from.x === moved.to.x && moved.from.y === moved.to.y)) return;
-  const answer = offer(resolver, "follow", "attacker", ["follow", "stay"]);
-  if (answer === "follow") resolver.addConsequence("attacker", { kind: "follow", key: "follow" });
-  strike.letGo = answer === "stay";
-}
-
 function followThrough(strike: Strike, step: Step, pin: boolean): void {
   const { resolver } = strike;
   const picked = pin ? offer(resolver, "through", "gm", ["second", "pin"]) : "second";
@@ -73,8 +59,10 @@ function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
   const { limb } = wound;
   const { key, provenance } = step;
   switch (effect.kind) {
-    case "when":
-      return resolveEffects(strike, branchOf(strike, effect), key, step.doubled);
+    case "when": {
+      const [effects, branch] = branchOf(strike, effect);
+      return resolveEffects(strike, effects, strike.legacy ? key : `${key}.${branch}`, step.doubled);
+    }
     case "save": {
       const stake = stakeOf(strike, effect.effects);
       if (!stake || askSave(strike, key, effect.save, stake, effect.bonus) !== false) return;
@@ -85,8 +73,7 @@ function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
         resolveEffects(strike, effect.effects, key, step.doubled);
       return;
     case "multiply":
-      strike.times = Math.min(MAX_TIMES, strike.times * effect.times);
-      return resolver.addWorking({ key: "working.multiplied", data: { times: effect.times }, provenance });
+      return multiply(strike, step, effect.times);
     case "share": {
       const percent = Math.max(0, resolver.roll(key, effect.tenths)) * 10;
       resolver.outcome.share += percent;
@@ -112,14 +99,11 @@ function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
     case "kill":
       return kill(resolver, target, provenance);
     case "push":
-      return push(strike, step, effect);
+      return push(strike, step, effect.feet, effect.follow);
     case "knockDown":
       return inflict(resolver, target, "prone", { key: "outcome.knockedDown", provenance });
-    case "knockOut": {
-      const hours = rollFor(strike, step, "knockOut", effect.hours);
-      const line = { key: "outcome.knockedOut", data: { time: span(hours, "hours") }, provenance };
-      return inflict(resolver, target, "unconscious", line, hours * HOUR);
-    }
+    case "knockOut":
+      return knockOut(strike, step, effect.hours);
     case "drop":
       return dropHeld(strike, step);
     case "spray":
@@ -127,16 +111,8 @@ function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
     case "internalBleeding":
       wound.internal = true;
       return resolver.addLine({ ...INTERNAL_BLEEDING, provenance });
-    case "winded": {
-      const rounds = rollFor(strike, step, "winded", effect.rounds);
-      addHarm(strike, "winded", {
-        kind: "winded",
-        ...UNPLACED,
-        from: 0,
-        until: rounds * resolver.card.options.roundSeconds,
-      });
-      return addLine(strike, step, "winded", { time: span(rounds, "rounds") });
-    }
+    case "winded":
+      return wind(strike, step, effect.rounds);
     case "bruise":
       wound.bruised = true;
       return addLine(strike, step, "bruised");
@@ -158,8 +134,7 @@ function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
       wound.permanent = true;
       return limb ? addLine(strike, step, "permanent") : undefined;
     case "flaw":
-      addHarm(strike, "flaw", { kind: "flaw", ...UNPLACED, name: "", preventable: effect.preventable });
-      return addLine(strike, step, effect.preventable ? "flawPreventable" : "flaw");
+      return addFlaw(strike, step, effect.preventable);
     case "coma":
     case "paralysis":
       return disable(strike, step, effect.kind);
@@ -179,7 +154,8 @@ function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
 /** Resolves a list of effects. `path` is the prefix of the keys under which their dice and saves are stored. */
 export function resolveEffects(strike: Strike, effects: Effect[], path: string, doubled = false): void {
   for (const [index, effect] of effects.entries()) {
-    if (applies(strike, effect))
-      resolveEffect(strike, { key: `${path}.${index}`, provenance: effect.provenance, doubled }, effect);
+    if (!applies(strike, effect)) continue;
+    resolveEffect(strike, { key: `${path}.${index}`, provenance: effect.provenance, doubled }, effect);
+    strike.played.add(effect.kind);
   }
 }

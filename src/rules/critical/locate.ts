@@ -27,6 +27,12 @@ const ZONES: Record<BipedZone, [ZoneRole, Side | null]> = {
   rightLeg: ["leg", "right"],
 };
 
+/**
+ * Stored with each location, so that a card replays by the rules it was rolled under. From edition 2, each branch of a
+ * `when` has its own dice and saves, and repeated effects combine. Moving an older hit brings it up to date.
+ */
+const EDITION = 2;
+
 const width = ([from, to]: Range): number => to - from + 1;
 
 function chartOf(resolver: HitResolver, charts: ChartSet): CriticalChart {
@@ -119,10 +125,10 @@ export function locate(
     const chart = chartOf(resolver, charts);
     if (zone) {
       const row = rowInZone(resolver, chart, zone);
-      return { zone: zone.id, side: zone.side ?? ZONES[row.zone][1], row };
+      return { zone: zone.id, side: zone.side ?? ZONES[row.zone][1], row, edition: EDITION };
     }
     const row = rowBy(chart.locations, resolver.hit.answers.location ?? resolver.roll("location.d20", "1d20"));
     const struck = zoneOfRow(body, row);
-    return { zone: struck.id, side: ZONES[row.zone][1], row: rowForZone(chart, row, struck) };
+    return { zone: struck.id, side: ZONES[row.zone][1], row: rowForZone(chart, row, struck), edition: EDITION };
   });
 }

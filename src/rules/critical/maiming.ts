@@ -2,6 +2,7 @@
 import { inflict } from "../hits/conditions.js";
 import { fingerNames, limbName, SURGERY_DC } from "../wounds/body.js";
 import { type Finger, FINGERS, type Limb } from "../wounds/harm.js";
+import { notePicked, takeBack, unpicked } from "./repeats.js";
 import { addHarm, addLine, askSave, pickSome, rollFor, type Step, type Strike, UNPLACED } from "./strike.js";
 
 const EYES = ["left", "right"] as const;
@@ -18,8 +19,10 @@ export function dropHeld(strike: Strike, step: Step): void {
   strike.resolver.addConsequence("target", { kind: "drop", key: "drop", side: limb.side });
 }
 
-const fingersLeft = ({ target }: Strike, limb: Limb): Finger[] =>
-  FINGERS.filter((finger) => !target.lostFingers[limb.side].includes(finger));
+function fingersLeft(strike: Strike, limb: Limb): Finger[] {
+  const before = FINGERS.filter((finger) => !strike.target.lostFingers[limb.side].includes(finger));
+  return unpicked(strike, "severFingers", before);
+}
 
 /** Whether the struck limb has fingers to lose. */
 export function hasFingers(strike: Strike): boolean {
@@ -27,13 +30,20 @@ export function hasFingers(strike: Strike): boolean {
   return limb?.role === "arm" && !strike.severed && fingersLeft(strike, limb).length > 0;
 }
 
-function pickFingers(strike: Strike, step: Step, limb: Limb, formula: string): Finger[] {
+function pickFingers(
+  strike: Strike,
+  step: Step,
+  limb: Limb,
+  formula: string,
+  kind: "severFingers" | "breakFingers",
+): Finger[] {
   const count = rollFor(strike, step, "fingers", formula) * (step.doubled ? 2 : 1);
-  return pickSome(strike, step.key, count, FINGERS, fingersLeft(strike, limb));
+  const pool = unpicked(strike, kind, fingersLeft(strike, limb));
+  return notePicked(strike, kind, pickSome(strike, step.key, count, FINGERS, pool));
 }
 
 export function severFingers(strike: Strike, step: Step, limb: Limb, formula: string): void {
-  const lost = pickFingers(strike, step, limb, formula);
+  const lost = pickFingers(strike, step, limb, formula, "severFingers");
   if (!lost.length) return;
   addLine(strike, step, `fingersSevered.${limb.side}`, { fingers: fingerNames(lost) });
   const fingers = lost.map((finger) => {
@@ -44,15 +54,16 @@ export function severFingers(strike: Strike, step: Step, limb: Limb, formula: st
   addHarm(strike, step.key, { kind: "fingers", ...UNPLACED, side: limb.side, fingers, at: 0, iced: false, dc });
 }
 
-function markBroken(strike: Strike, step: Step, limb: Limb, fingers: Finger[]): void {
+function markBroken(strike: Strike, step: Step, limb: Limb, struck: Finger[]): void {
+  const { wound, legacy } = strike;
+  const fingers = struck.filter((finger) => legacy || !wound.brokenFingers.includes(finger));
   if (!fingers.length) return;
-  const { wound } = strike;
   wound.brokenFingers = FINGERS.filter((finger) => fingers.includes(finger) || wound.brokenFingers.includes(finger));
   addLine(strike, step, `fingersBroken.${limb.side}`, { fingers: fingerNames(fingers) });
 }
 
 export function breakFingers(strike: Strike, step: Step, limb: Limb, formula: string): void {
-  markBroken(strike, step, limb, pickFingers(strike, step, limb, formula));
+  markBroken(strike, step, limb, pickFingers(strike, step, limb, formula, "breakFingers"));
 }
 
 export function breakLimb(strike: Strike, step: Step, limb: Limb): void {
@@ -72,6 +83,7 @@ export function breakLimb(strike: Strike, step: Step, limb: Limb): void {
 
 export function loseLimb(strike: Strike, step: Step, limb: Limb, state: "lost" | "useless"): void {
   strike.severed ||= state === "lost";
+  takeBack(strike, "limb", "limb.useless");
   addLine(strike, step, `limb.${state}`, { limb: limbName(limb) });
   addHarm(strike, "limb", { kind: "limb", ...UNPLACED, limb, state });
   dropHeld(strike, step);
@@ -79,7 +91,8 @@ export function loseLimb(strike: Strike, step: Step, limb: Limb, state: "lost" |
 
 export function blind(strike: Strike, step: Step, formula: string): void {
   const seeing = EYES.filter((eye) => !strike.target.lostEyes.includes(eye));
-  const eyes = pickSome(strike, step.key, rollFor(strike, step, "eyes", formula), EYES, seeing);
+  const count = rollFor(strike, step, "eyes", formula);
+  const eyes = notePicked(strike, "blind", pickSome(strike, step.key, count, EYES, unpicked(strike, "blind", seeing)));
   if (!eyes.length) return;
   addLine(strike, step, `eyes.${eyes.length > 1 ? "both" : eyes.join()}`);
   addHarm(strike, step.key, { kind: "eyes", ...UNPLACED, eyes });

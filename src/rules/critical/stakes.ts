@@ -2,10 +2,12 @@
 import type { Effect } from "../charts/types.js";
 import type { Line, Word } from "../lines.js";
 import { canDrop, hasFingers } from "./maiming.js";
+import { isSpent } from "./repeats.js";
 import { passes, type Strike } from "./strike.js";
 
 /** Whether an effect can still do anything to this body at this place. */
 export function applies(strike: Strike, { kind }: Effect): boolean {
+  if (isSpent(strike, kind)) return false;
   switch (kind) {
     case "bleed":
     case "clock":
@@ -48,16 +50,16 @@ export function applies(strike: Strike, { kind }: Effect): boolean {
   }
 }
 
-/** The branch of a `when` that holds. */
-export const branchOf = (strike: Strike, effect: Extract<Effect, { kind: "when" }>): Effect[] =>
-  effect.tests.some((test) => passes(strike, test)) ? effect.effects : effect.otherwise;
+/** The branch of a `when` that holds, and the name under which its dice and saves are stored. */
+export const branchOf = (strike: Strike, effect: Extract<Effect, { kind: "when" }>): [Effect[], "if" | "else"] =>
+  effect.tests.some((test) => passes(strike, test)) ? [effect.effects, "if"] : [effect.otherwise, "else"];
 
 function risks(strike: Strike, effects: Effect[], hidden: boolean): Word[] {
   return effects.flatMap((effect): Word[] => {
     if (!applies(strike, effect)) return [];
     switch (effect.kind) {
       case "when":
-        return risks(strike, branchOf(strike, effect), hidden);
+        return risks(strike, branchOf(strike, effect)[0], hidden);
       case "save":
       case "chance": {
         const inner = risks(strike, effect.effects, hidden);

@@ -1,5 +1,5 @@
 // The working state of one critical, and the helpers that its effects share.
-import type { BodyPart, Provenance, Test } from "../charts/types.js";
+import type { BodyPart, Effect, Provenance, Test } from "../charts/types.js";
 import type { Target } from "../hits/card.js";
 import type { HitResolver } from "../hits/resolver.js";
 import type { Line } from "../lines.js";
@@ -21,6 +21,12 @@ export interface Strike {
   sticks: Provenance | null;
   /** The attacker did not follow a push, and so let go of a weapon that sticks. */
   letGo: boolean;
+  /** The kinds of effect that have been played so far. */
+  played: Set<Effect["kind"]>;
+  /** The fingers and eyes that effects have picked so far. */
+  picked: Set<string>;
+  /** A card of the first release, which replays as it was shown: see `EDITION` in `locate.ts`. */
+  legacy: boolean;
 }
 
 /** One effect's place in its chart. */

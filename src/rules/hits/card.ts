@@ -61,7 +61,10 @@ export const storedRollsSchema = v.object({
   /** Dice totals and chart cells, by what they were for. */
   numbers: v.record(text, amount),
   chart: v.optional(v.object({ ...named.entries, firearm: flag, effects: v.array(effectSchema) })),
-  location: v.optional(v.object({ zone: text, side: v.nullable(side), row: locationRowSchema })),
+  /** `edition` is that of the rules for effects by which the critical is played. The first release stored none. */
+  location: v.optional(
+    v.object({ zone: text, side: v.nullable(side), row: locationRowSchema, edition: v.optional(count) }),
+  ),
   row: v.optional(criticalRowSchema),
   rep: v.optional(repChartSchema),
   /** What the extra damage that a player cleared had rolled, in order. `again` is a critical's second roll. */

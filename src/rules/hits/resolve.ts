@@ -1,8 +1,8 @@
 // Resolves a hit of any kind from its record.
 import { resolveCritical } from "../critical/critical.js";
-import { nameOf } from "../lines.js";
 import { covers } from "../options.js";
 import { resolveRep } from "../rep/resolve.js";
+import { locationName } from "../wounds/describe.js";
 import { STOP_GAP_DC } from "../wounds/flow.js";
 import type { StrainShot } from "./attack.js";
 import type { Card, Hit, Target } from "./card.js";
@@ -13,13 +13,14 @@ import type { Outcome } from "./outcome.js";
 import { HitResolver, type RollSource } from "./resolver.js";
 import { resolveRollHigh } from "./roll-high.js";
 import { resolveRollUnder, tally } from "./roll-under.js";
+import { requireStorable } from "./storable.js";
 import { zoneById } from "./zone.js";
 
 function resolveStrain(resolver: HitResolver, shot: StrainShot): void {
   resolver.outcome.result = "strain";
   resolver.outcome.headline = { key: `outcome.strain.${shot.cause}` };
   for (const { id, location } of shot.wounds) {
-    const data = { place: nameOf("location", location) };
+    const data = { place: locationName(location) };
     const stake = { key: "stake.reopen", data };
     const held = resolver.check({
       key: id,
@@ -65,8 +66,8 @@ function withhold(outcome: Outcome, why: Outcome["withheld"], keep?: string): vo
 }
 
 /**
- * Resolves a hit from its record. With a roll source, missing dice are rolled and stored in `hit.draws`.
- * Without one it only replays, and changes nothing.
+ * Resolves a hit from its record. With a roll source, missing dice are rolled and stored in `hit.draws`, and a
+ * result that could not be stored is refused. Without one it only replays, and changes nothing.
  */
 export function resolveHit(card: Omit<Card, "hits">, hit: Hit, source: RollSource | null): Outcome {
   const resolver = new HitResolver(card, hit, source);
@@ -96,5 +97,7 @@ export function resolveHit(card: Omit<Card, "hits">, hit: Hit, source: RollSourc
     withhold(outcome, "undone");
     if (shot.kind === "rollHigh" && !shot.own) outcome.damageOwner = "system";
   }
+  // A hit can always be undone.
+  if (source && !source.simulated && outcome.withheld !== "undone") requireStorable(outcome);
   return outcome;
 }

@@ -10,6 +10,8 @@ import type { Check, Choice, Outcome, Party } from "./outcome.js";
 export interface RollSource {
   dice: Dice;
   charts: ChartSet;
+  /** The hit will never be stored, as in the odds, so its outcome need not be checked. */
+  simulated?: boolean;
 }
 
 /** Reads a hit's record, rolls the dice that it lacks, and collects the outcome. */

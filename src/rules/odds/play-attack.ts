@@ -59,7 +59,7 @@ export function attackPlayer(asked: Duel): (pick: Pick) => SimulatedAttack {
 
   return (pick) => {
     const hit = rollHit(duel, pick);
-    const source = { dice: diceFrom(pick), charts };
+    const source = { dice: diceFrom(pick), charts, simulated: true };
     const first = resolveHit(card, hit, source);
     const critical = hit.shot.kind === "rollHigh" && hit.shot.critical;
     const result = resultOf(first, critical);
