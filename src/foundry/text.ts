@@ -25,7 +25,11 @@ export function t(key: string, data: Record<string, Word> = {}): string {
 /** Localises a phrase, or a list of them, as plain text. Strings and numbers stay as they are. */
 export function words(word: Word): string {
   if (Array.isArray(word)) return word.map(words).join(", ");
-  return typeof word === "object" ? t(word.key, word.data) : String(word);
+  if (typeof word !== "object") return String(word);
+  const text = t(word.key, word.data);
+  // A row, zone or chart of the GM's that has no name goes by its id.
+  const unnamed = word.key.startsWith("names.") && text === `HOUSE_DAMAGE.${word.key}`;
+  return unnamed ? word.key.slice(word.key.lastIndexOf(".") + 1) : text;
 }
 
 /**

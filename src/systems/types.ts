@@ -115,6 +115,8 @@ export interface GameSystem {
   doublesDice?: boolean;
   /** Whether the system lets a module create ActiveEffects. */
   effects: boolean;
+  /** The numbers that a profile or a data path cannot change in play, and that are therefore not offered. */
+  fixedStats?: readonly (Stat | "hp" | "maxHp")[];
 
   /** Registers the hooks that report the system's attacks and keep its own damage off ours. */
   listen(host: Host): void;

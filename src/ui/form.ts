@@ -48,8 +48,15 @@ export function wholeNumber(entry: string, label: Word, least = 0, most = 100_00
   throw new Refusal("form.notWhole", { label, least, most });
 }
 
+/** The longest text that a stored record takes. */
+const MAX_TEXT = 500;
+
 export function textField<Subject>([name, label]: Label, value: string, write: Write<Subject, string>): Field<Subject> {
-  return { name, label, type: "text", value, write };
+  const checked = (entry: string): Subject => {
+    if (entry.length > MAX_TEXT) throw new Refusal("form.tooLong", { label, most: MAX_TEXT });
+    return write(entry);
+  };
+  return { name, label, type: "text", value, write: checked };
 }
 
 export function numberField<Subject>(

@@ -130,8 +130,10 @@ export function guardPage(page: Document): void {
   if (guardedPages.has(page)) return;
   guardedPages.add(page);
   const [pointer, keys] = [new PointerGuard(), new KeyGuard()];
-  const on = <Type extends keyof DocumentEventMap>(type: Type, listener: (event: DocumentEventMap[Type]) => void): void =>
-    page.addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true });
+  const on = <Type extends keyof DocumentEventMap>(
+    type: Type,
+    listener: (event: DocumentEventMap[Type]) => void,
+  ): void => page.addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true });
   on("pointermove", (event) => pointer.onMove(event));
   on("pointerover", (event) => pointer.onOver(event));
   on("pointerdown", (event) => pointer.onPress(event));

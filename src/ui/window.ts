@@ -181,7 +181,8 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
       if (this.#pressed) this.refresh();
       this.#pressed = false;
     };
-    for (const type of ["click", "pointerleave", "pointercancel", "contextmenu"]) element.addEventListener(type, release);
+    for (const type of ["click", "pointerleave", "pointercancel", "contextmenu"])
+      element.addEventListener(type, release);
     // A click that the press guard drops never arrives here.
     element.addEventListener("mouseup", () => setTimeout(release));
     this.refresh();

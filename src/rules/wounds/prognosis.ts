@@ -1,8 +1,11 @@
 // Predicts when an untreated patient will faint and die.
+import type { Phrase } from "../lines.js";
 import { isAtRisk, totalBleed } from "./bleeding.js";
 import { waitingBlow } from "./decisions.js";
+import { clockTime } from "./describe.js";
 import { type DraftOptions, deathWaits, isDown, startDraft, woundsOf } from "./draft.js";
-import type { Clock, Wound } from "./harm.js";
+import { type Clock, type Finger, type HarmOf, harmsOf, type Wound } from "./harm.js";
+import { fingerDeadline, savableFingers } from "./kinds/fingers.js";
 import type { Patient } from "./patient.js";
 import { run } from "./time.js";
 
@@ -14,7 +17,11 @@ export interface Prognosis {
   roundsToFaint: number | null;
   roundsToDeath: number | null;
   /** The soonest first. */
-  clocks: { wound: Wound; seconds: number; clock: Clock }[];
+  clocks: { wound: Wound; seconds: number; clock: Clock; time: Phrase }[];
+  /** Whether it is the first of those clocks that kills, and not the bleeding. */
+  diesByClock: boolean;
+  /** Severed fingers that can still be saved, the soonest to spoil first. */
+  fingers: { harm: HarmOf<"fingers">; savable: Finger[]; seconds: number }[];
   deathWaiting: boolean;
 }
 
@@ -38,14 +45,20 @@ export function prognosis(patient: Patient, options: DraftOptions): Prognosis {
   const canFaint =
     bleed > 0 && con !== null && !immune.includes("unconscious") && !patient.conditions.includes("unconscious");
   const toFaint = canFaint ? Math.max(1, Math.floor((con - blood) / bleed) + 1) : null;
+  const now = { age, roundSeconds: round, inCombat: patient.ledger.combat !== null };
   const clocks = (atRisk ? woundsOf(patient) : []).flatMap((wound) =>
-    wound.clocks.map((clock) => ({ wound, clock, seconds: clock.at - age })),
+    wound.clocks.map((clock) => ({ wound, clock, seconds: clock.at - age, time: clockTime(wound, clock, now) })),
   );
+  const fingers = harmsOf(isDown(patient) ? [] : patient.harms, "fingers")
+    .map((harm) => ({ harm, savable: savableFingers(harm, patient.harms), seconds: fingerDeadline(harm) - age }))
+    .filter(({ savable }) => savable.length);
   return {
     bleed,
     roundsToFaint: toFaint !== null && toFaint < (roundsToDeath ?? Infinity) ? toFaint : null,
     roundsToDeath,
     clocks: clocks.sort((a, b) => a.seconds - b.seconds),
     deathWaiting: deathWaits(patient) || !!waitingBlow(patient),
+    diesByClock: byClock && roundsToDeath !== null,
+    fingers: fingers.sort((a, b) => a.seconds - b.seconds),
   };
 }

@@ -37,6 +37,8 @@ const dnd5e: GameSystem = {
   naturalSaves: false,
   effects: true,
   doublesDice: true,
+  // Its attacks bring their target's AC, and wounds slow the speed on its sheet.
+  fixedStats: ["hp", "maxHp", "defense", "speed"],
   listen(host) {
     reportAttacks(host);
     suppressDamage(host);

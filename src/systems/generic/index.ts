@@ -13,6 +13,7 @@ const generic: Required<GameSystem> = {
   naturalSaves: true,
   effects: true,
   doublesDice: false,
+  fixedStats: [],
 
   // It has no attacks to report: they come from our own button, the API and the chat log's context menu.
   listen: () => undefined,

@@ -27,6 +27,8 @@ const STAT_PATHS: Partial<Record<Stat, string>> = {
 const pf1: GameSystem = {
   ...generic,
   id: "pf1",
+  // Wounds slow the speed on its sheet.
+  fixedStats: ["hp", "maxHp", "speed"],
   listen,
 
   hitPoints,

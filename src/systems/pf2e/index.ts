@@ -9,6 +9,8 @@ const pf2e: GameSystem = {
   ...generic,
   ...defaults,
   id: "pf2e",
+  // Only lasting wounds and their treatment use these.
+  fixedStats: ["speed", "treatInjury", "surgeryRanks", "wealth"],
   warnings: () => [t("system.pf2e")],
 
   // Its conditions are items, which it makes when their status is toggled. Only death is an effect.

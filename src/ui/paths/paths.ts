@@ -2,7 +2,6 @@
 import { t } from "../../foundry/text.js";
 import { asNumber } from "../../systems/data.js";
 import {
-  ACTOR_PATHS,
   follow,
   followToNumber,
   ITEM_PATHS,
@@ -12,7 +11,7 @@ import {
   worldPaths,
 } from "../../systems/paths.js";
 import { boxField, type Field, type Group, LiveForm, textField } from "../form.js";
-import { noteOf, withEntry } from "../profile/profile-fields.js";
+import { noteOf, offeredStats, withEntry } from "../profile/profile-fields.js";
 import { HouseWindow, parts, showWindow } from "../window.js";
 
 type Named = { name: string }[];
@@ -48,7 +47,10 @@ function groups(): Group<WorldPaths>[] {
       title: t("paths.actors"),
       hint: t("paths.actorsHint"),
       layout: "rows",
-      fields: ACTOR_PATHS.flatMap((key) => [field(key, `stat.${key}`, actors), ...(key === "speed" ? [metres] : [])]),
+      fields: offeredStats(world.paths).flatMap((key) => [
+        field(key, `stat.${key}`, actors),
+        ...(key === "speed" ? [metres] : []),
+      ]),
     },
     {
       id: "items",

@@ -7,13 +7,11 @@ import { nameOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { profileTraits } from "../../rules/rep/traits.js";
 import generic from "../../systems/generic/index.js";
-import { ACTOR_PATHS } from "../../systems/paths.js";
 import { type ActorProfile, actorProfile, saveActorProfile } from "../../systems/profile.js";
 import { activeSystem } from "../../systems/registry.js";
 import { statOf } from "../../systems/stats.js";
-import { STATS } from "../../systems/types.js";
 import { boxField, type Field, type Group, LiveForm, selectField, textField, toggled } from "../form.js";
-import { armorFields, byDefault, labelled, valueField, withEntry, yesNoField } from "./profile-fields.js";
+import { armorFields, byDefault, labelled, offeredStats, valueField, withEntry, yesNoField } from "./profile-fields.js";
 
 type Changes = Partial<ActorProfile>;
 type Section = (actor: Actor.Implementation, profile: ActorProfile) => Omit<Group<Changes>, "title">;
@@ -60,7 +58,8 @@ function statFields(actor: Actor.Implementation, { values }: ActorProfile, rep: 
   const system = activeSystem();
   // A system with hit points of its own has no use for the profile's.
   const ownHitPoints = system.hitPoints !== generic.hitPoints && !("hp" in values || "maxHp" in values);
-  return (ownHitPoints ? STATS : ACTOR_PATHS)
+  return offeredStats(values)
+    .filter((key) => !ownHitPoints || (key !== "hp" && key !== "maxHp"))
     .filter((key) => REP_STATS.includes(key) === rep)
     .map((key) => {
       const fallback = (): number | null => {

@@ -4,7 +4,9 @@ import type { Zone } from "../../rules/charts/types.js";
 import { nameOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { readValue } from "../../systems/given.js";
+import { ACTOR_PATHS } from "../../systems/paths.js";
 import type { Value } from "../../systems/profile.js";
+import { activeSystem } from "../../systems/registry.js";
 import { boxField, buttonField, type Field, selectField, textField, wholeNumber } from "../form.js";
 
 type Profiled = Actor.Implementation | Item.Implementation;
@@ -16,6 +18,12 @@ export const labelled = (name: string): [string, string] => [name, t(`profile.fi
 
 /** The "Default" choice, labelled with the value that then applies. */
 export const byDefault = (value: string): [null, string] => [null, t("profile.default", { value })];
+
+/** The actor's numbers that do something on this system, and any other that is `given`, so that it can be cleared. */
+export function offeredStats(given: Record<string, unknown>): (typeof ACTOR_PATHS)[number][] {
+  const { fixedStats = [] } = activeSystem();
+  return ACTOR_PATHS.filter((key) => key in given || !fixedStats.includes(key));
+}
 
 /** A record with one key set, or without it. */
 export function withEntry<Entry>(

@@ -34,16 +34,23 @@ function rowOf(actor: Actor.Implementation): Row[] {
     ...(wounds.some(({ state }) => state === "stopGap") ? ["stopGap"] : []),
     ...(wounds.some(({ stuck }) => stuck) ? ["stuck"] : []),
   ];
-  if (!outlook.bleed && !outlook.clocks.length && !outlook.decisions.length && !risks.length) return [];
+  const notes = [
+    ...outlook.clocks,
+    ...outlook.fingers.map(({ text }) => text),
+    ...risks.map((risk) => t(`triage.risk.${risk}`)),
+  ];
+  if (!outlook.bleed && !outlook.decisions.length && !notes.length) return [];
   const [faint, death] = [outlook.roundsToFaint ?? NEVER, outlook.roundsToDeath ?? NEVER];
   const view = {
     ...who,
     ...outlook,
     hp: vitals.hp && t("sheet.of", { value: vitals.hp.value, max: vitals.hp.max }),
-    notes: [...outlook.clocks, ...risks.map((risk) => t(`triage.risk.${risk}`))],
+    notes,
     treatable: treatmentsOf(context).length > 0,
   };
-  return [{ view, rank: [outlook.decisions.length ? 0 : 1, Math.min(faint, death), death, -outlook.bleed] }];
+  // A life comes before a finger.
+  const spoil = outlook.fingers[0]?.rounds ?? NEVER;
+  return [{ view, rank: [outlook.decisions.length ? 0 : 1, Math.min(faint, death), death, -outlook.bleed, spoil] }];
 }
 
 const byRank = (a: Row, b: Row): number => a.rank.map((rank, index) => rank - (b.rank[index] ?? 0)).find(Boolean) ?? 0;

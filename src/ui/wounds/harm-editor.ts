@@ -68,7 +68,7 @@ class HarmEditor extends PatientWindow {
     if (typeof context === "string") return null;
     const { harms, ledger } = context.patient;
     const { roundSeconds } = currentOptions();
-    const formContext = { body: bodyOf(this.actor), age: ledger.age, roundSeconds };
+    const formContext = { body: bodyOf(this.actor), age: ledger.age, roundSeconds, inCombat: ledger.combat !== null };
     const base = this.harmId
       ? harms.find(({ id }) => id === this.harmId)
       : blankHarms(formContext).find(({ kind }) => kind === this.#kind);

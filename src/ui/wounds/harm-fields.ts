@@ -1,7 +1,9 @@
 // The form fields and the starting values for each kind of harm.
 import { t, words } from "../../foundry/text.js";
 import { limbName, SURGERY_DC } from "../../rules/wounds/body.js";
+import { HOUR } from "../../rules/wounds/describe.js";
 import { type Harm, type HarmOf, FINGERS, newWound } from "../../rules/wounds/harm.js";
+import { fingerDeadline, fingerHours } from "../../rules/wounds/kinds/fingers.js";
 import { boxField, type Field, type Group, numberField, selectField, textField, toggled } from "../form.js";
 import { type HarmFormContext, labelled, limbId, limbsOf, placesOn, woundGroups } from "./wound-fields.js";
 
@@ -13,7 +15,10 @@ const SIDES = ["left", "right"] as const;
 const choices = <Id extends string>(group: string, ids: readonly Id[]): [Id, string][] =>
   ids.map((id) => [id, t(`${group}.${id}`)]);
 
-function fingersFields(harm: HarmOf<"fingers">): Field<Changes>[] {
+function fingersFields(harm: HarmOf<"fingers">, { age }: HarmFormContext): Field<Changes>[] {
+  const left = fingerDeadline(harm) - age;
+  const most = fingerHours(harm);
+  const setHours = (hours: number): Changes => ({ at: age - (most - hours) * HOUR });
   const fingers = FINGERS.map((finger) => {
     const lost = harm.fingers.find((one) => one.finger === finger);
     const state = !lost ? "there" : lost.fit === null ? "unrolled" : lost.fit ? "fit" : "unfit";
@@ -21,6 +26,8 @@ function fingersFields(harm: HarmOf<"fingers">): Field<Changes>[] {
     return selectField([`fingers.${finger}`, t(`sheet.finger.${finger}`)], state, states, (picked) => {
       const own = picked === "there" ? [] : [{ finger, fit: picked === "unrolled" ? null : picked === "fit" }];
       return {
+        // Fingers whose time is up would spoil again at once, so their time starts afresh.
+        ...(picked === "fit" && left <= 0 && setHours(most)),
         fingers: FINGERS.flatMap((name) => (name === finger ? own : harm.fingers.filter((one) => one.finger === name))),
       };
     });
@@ -30,6 +37,9 @@ function fingersFields(harm: HarmOf<"fingers">): Field<Changes>[] {
     ...fingers,
     numberField(labelled("surgeryDc"), harm.dc, (dc) => ({ dc })),
     boxField(labelled("iced"), harm.iced, (iced) => ({ iced })),
+    ...(harm.fingers.some(({ fit }) => fit !== false)
+      ? [numberField(labelled("hoursLeft"), left > 0 ? Math.max(1, Math.round(left / HOUR)) : 0, setHours, 1, most)]
+      : []),
   ];
 }
 
@@ -69,7 +79,7 @@ const HARM_FORMS: { [Kind in Harm["kind"]]: HarmForm<HarmOf<Kind>> } = {
       const fingers = [{ finger: "little" as const, fit: true }];
       return { kind: "fingers", ...NEW, side: "right", fingers, at: age, iced: false, dc: SURGERY_DC };
     },
-    groups: (harm) => details(...fingersFields(harm)),
+    groups: (harm, context) => details(...fingersFields(harm, context)),
   },
   limb: {
     blank({ body }) {

@@ -6,6 +6,7 @@ import { isHidden, placeName } from "../../rules/wounds/describe.js";
 import { bleedOf } from "../../rules/wounds/flow.js";
 import type { Harm } from "../../rules/wounds/harm.js";
 import { harmLines, harmName } from "../../rules/wounds/kinds/index.js";
+import type { Ledger } from "../../rules/wounds/patient.js";
 import { type LineView, type Reader, viewLine } from "../line-view.js";
 import type { PatientContext } from "./patient-context.js";
 import { treatmentsOf, type TreatmentView, treatmentView } from "./treatment-controls.js";
@@ -38,8 +39,9 @@ function nameFor(harm: Harm, { gm }: Reader): string {
     : words(name);
 }
 
-function linesOf(harm: Harm, age: number | null, reader: Reader): HarmView["lines"] {
-  return harmLines(harm, age, currentOptions().roundSeconds).flatMap((line) => {
+/** A suspended harm has no `ledger`, since no time passes for it. */
+function linesOf(harm: Harm, ledger: Ledger | null, reader: Reader): HarmView["lines"] {
+  return harmLines(harm, ledger?.age ?? null, currentOptions().roundSeconds, !!ledger?.combat).flatMap((line) => {
     const view = viewLine(line, reader);
     return view ? { ...view, clock: line.key.startsWith("harm.detail.clock.") } : [];
   });
@@ -55,7 +57,7 @@ export function harmsView(context: PatientContext): HarmView[] {
     edit: t(harm.kind === "flaw" && !harm.name ? "sheet.nameIt" : "sheet.edit"),
     urgent: !suspended && urgency(harm) > 0,
     suspended,
-    lines: linesOf(harm, suspended ? null : patient.ledger.age, reader),
+    lines: linesOf(harm, suspended ? null : patient.ledger, reader),
     treatments: treatments.filter((treatment) => treatment.harm === harm.id),
   });
   const general = treatments.filter(({ harm }) => harm === null);

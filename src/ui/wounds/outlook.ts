@@ -3,6 +3,7 @@ import { t } from "../../foundry/text.js";
 import { decide } from "../../play/actions/index.js";
 import { currentOptions } from "../../play/world/settings.js";
 import type { Phrase } from "../../rules/lines.js";
+import { fingerNames } from "../../rules/wounds/body.js";
 import { duration, placeName } from "../../rules/wounds/describe.js";
 import { prognosis } from "../../rules/wounds/prognosis.js";
 import type { PatientContext } from "./patient-context.js";
@@ -15,6 +16,8 @@ export interface Outlook {
   faint: string | null;
   death: string | null;
   clocks: string[];
+  /** Severed fingers that can still be saved, the soonest to spoil first. */
+  fingers: { text: string; rounds: number }[];
   conditions: string[];
   /** Pending decisions for the GM, with the possible answers. */
   decisions: { question: string; answers: { id: string; label: string }[] }[];
@@ -33,18 +36,27 @@ export function outlookOf({ patient, reader }: PatientContext): Outlook {
     answers: reader.gm ? ids.map((id) => ({ id, label: t(`outlook.answer.${id}`) })) : [],
   });
   const { held } = patient.ledger;
+  const fatal = reader.owner && ahead.diesByClock ? ahead.clocks[0] : undefined;
   return {
     bleed: ahead.bleed,
     roundsToFaint,
     roundsToDeath,
     faint: left(roundsToFaint),
-    death: left(roundsToDeath),
-    clocks: ahead.clocks.map(({ wound, seconds, clock }) =>
+    death: fatal ? t("outlook.in", { time: fatal.time }) : left(roundsToDeath),
+    clocks: ahead.clocks.map(({ wound, time, clock }) =>
       t(`outlook.clock.${clock.certain ? "certain" : clock.unit === "rounds" ? "treat" : "surgery"}`, {
         place: placeName(wound),
-        time: span(seconds),
+        time,
       }),
     ),
+    fingers: ahead.fingers.map(({ harm, savable, seconds }) => ({
+      text: t(`outlook.fingers.${harm.iced ? "iced" : "warm"}`, {
+        side: { key: `sideName.${harm.side}` },
+        fingers: fingerNames(savable),
+        time: span(seconds),
+      }),
+      rounds: Math.ceil(seconds / options.roundSeconds),
+    })),
     conditions: patient.conditions.map((condition) => t(`outlook.condition.${condition}`)),
     decisions: [
       ...(ahead.deathWaiting ? [decision(t("outlook.deathWaits"), ["kill", "spare"])] : []),

@@ -1,12 +1,18 @@
 // The form fields of a wound.
+import { rollDice } from "../../foundry/rolls.js";
 import { t, words } from "../../foundry/text.js";
 import type { BodyPlan, ClockUnit, Zone } from "../../rules/charts/types.js";
-import { DAY, HOUR, placeName } from "../../rules/wounds/describe.js";
+import { rollSum } from "../../rules/dice.js";
+import type { Damage } from "../../rules/hits/attack.js";
+import { totalOf } from "../../rules/hits/damage.js";
+import { DAY, HOUR, type PatientTime, placeName, untoldSeconds } from "../../rules/wounds/describe.js";
 import { type Clock, FINGERS, type Limb, newWound, type Wound } from "../../rules/wounds/harm.js";
+import { activeSystem } from "../../systems/registry.js";
 import {
   boxField,
   buttonField,
   type Field,
+  formulaField,
   type Group,
   numberField,
   selectField,
@@ -15,10 +21,8 @@ import {
 } from "../form.js";
 
 /** What a harm's form must know of its patient. */
-export interface HarmFormContext {
+export interface HarmFormContext extends PatientTime {
   body: BodyPlan;
-  age: number;
-  roundSeconds: number;
 }
 
 type Place = Pick<Wound, "zone" | "location" | "limb">;
@@ -72,11 +76,36 @@ function placeField(wound: Wound, { body }: HarmFormContext): Field<Changes> {
   });
 }
 
+/** What pulling out a weapon that the GM has added deals, until the GM says otherwise: about a d6. */
+const PULL_POINTS = 4;
+
+function stuckFields({ stuck }: Wound, { age }: PatientTime): Field<Changes>[] {
+  const types = activeSystem().damageTypes();
+  const usual = { points: PULL_POINTS, direct: false, type: "piercing" in types ? "piercing" : "", properties: [] };
+  const name = textField<Changes>(labelled("stuck"), stuck?.weapon ?? "", (weapon) => ({
+    stuck: weapon ? { item: null, wielder: null, from: age, damage: [usual], ...stuck, weapon } : null,
+  }));
+  const weapon = { ...name, placeholder: t("sheet.none") };
+  if (!stuck) return [weapon];
+
+  // A weapon that deals several types of damage keeps them until its damage is edited.
+  const damage = { ...(stuck.damage[0] ?? usual), points: totalOf(stuck.damage) };
+  const set = (changes: Partial<Damage>): Changes => ({ stuck: { ...stuck, damage: [{ ...damage, ...changes }] } });
+  const points = formulaField(labelled("stuckDamage"), String(damage.points), (terms) =>
+    set({ points: Math.max(0, rollSum(terms, rollDice)) }),
+  );
+  const choices: [string, string][] = [["", t("sheet.none")], ...Object.entries(types)];
+  return [
+    weapon,
+    { ...points, hint: t("harmEditor.stuckDamageHint") },
+    ...(choices.length > 1 ? [selectField(labelled("stuckType"), damage.type, choices, (type) => set({ type }))] : []),
+  ];
+}
+
 function mainFields(wound: Wound, context: HarmFormContext): Field<Changes>[] {
   const number = (key: "bleed" | "dc" | "slow" | "mended", most?: number): Field<Changes> =>
     numberField(labelled(key), wound[key], (value) => ({ [key]: value }), 0, most);
   const states = (["open", "stopGap", "closed"] as const).map((id) => [id, t(`harmEditor.state.${id}`)] as const);
-  const stuck = { item: null, wielder: null, from: context.age, damage: [], ...wound.stuck };
   return [
     placeField(wound, context),
     selectField(labelled("state"), wound.state, states, (state) => ({ state })),
@@ -84,12 +113,7 @@ function mainFields(wound: Wound, context: HarmFormContext): Field<Changes>[] {
     number("dc"),
     number("slow"),
     ...(wound.permanent ? [number("mended", 100)] : []),
-    {
-      ...textField(labelled("stuck"), wound.stuck?.weapon ?? "", (weapon) => ({
-        stuck: weapon ? { ...stuck, weapon } : null,
-      })),
-      placeholder: t("sheet.none"),
-    },
+    ...stuckFields(wound, context),
   ];
 }
 
@@ -110,20 +134,22 @@ function fingerFields(wound: Wound): Field<Changes>[] {
   return [...fingers, ...boxes(wound, ["splinted"])];
 }
 
-function clockFields({ clocks }: Wound, { age, roundSeconds }: HarmFormContext): Field<Changes>[] {
-  const length = { rounds: roundSeconds, hours: HOUR, days: DAY };
+function clockFields(wound: Wound, time: PatientTime): Field<Changes>[] {
+  const { clocks } = wound;
+  const length = { rounds: time.roundSeconds, hours: HOUR, days: DAY };
+  const start = (unit: ClockUnit): number => time.age + untoldSeconds(wound, unit, time);
   const due = (count: number, unit: ClockUnit): Pick<Clock, "unit" | "at"> => ({
     unit,
-    at: age + count * length[unit],
+    at: start(unit) + count * length[unit],
   });
   const units = (["rounds", "hours", "days"] as const).map((id) => [id, t(`harmEditor.unit.${id}`)] as const);
   const fields = clocks.flatMap((clock, index) => {
     const label = (name: string): [string, string] => [`clocks.${index}.${name}`, labelled(name)[1]];
     const set = (changes: Partial<Clock>): Changes => ({ clocks: clocks.with(index, { ...clock, ...changes }) });
-    const count = Math.max(0, Math.ceil((clock.at - age) / length[clock.unit]));
+    const count = Math.max(0, Math.ceil((clock.at - start(clock.unit)) / length[clock.unit]));
     return [
-      numberField(label("time"), count, (time) => set(due(time, clock.unit)), 1),
-      selectField(label("unit"), clock.unit, units, (unit) => set(due(count, unit))),
+      numberField(label("time"), count, (entry) => set(due(entry, clock.unit)), 1),
+      selectField(label("unit"), clock.unit, units, (unit) => set(due(Math.max(1, count), unit))),
       boxField(label("certain"), clock.certain, (certain) => set({ certain })),
       buttonField(label("removeClock"), () => ({ clocks: clocks.toSpliced(index, 1) })),
     ];

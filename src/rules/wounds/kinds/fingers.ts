@@ -1,16 +1,25 @@
 // Severed fingers, which can be reattached for some hours.
 import { fingerNames, lostFingers } from "../body.js";
 import { HOUR } from "../describe.js";
-import { type HarmOf, harmsOf } from "../harm.js";
+import { type Finger, type Harm, type HarmOf, harmsOf } from "../harm.js";
 import { detail, type HarmRules, rolled, unrolled } from "./types.js";
 
 type Fingers = HarmOf<"fingers">;
 
+/** For how many hours severed fingers can be reattached. */
+export const fingerHours = ({ iced }: Fingers): number => (iced ? 24 : 12);
+
 /** When severed fingers can no longer be reattached. */
-export const fingerDeadline = ({ at, iced }: Fingers): number => at + (iced ? 24 : 12) * HOUR;
+export const fingerDeadline = (harm: Fingers): number => harm.at + fingerHours(harm) * HOUR;
 
 /** A finger whose save is still to be rolled may yet be fit. */
 const mayBeFit = ({ fingers }: Fingers): boolean => fingers.some(({ fit }) => fit !== false);
+
+const hasHand = ({ side }: Fingers, all: readonly Harm[]): boolean => !lostFingers(harmsOf(all, "limb"), side).length;
+
+/** The fingers that may still be reattached, until the deadline. `all` are the patient's harms. */
+export const savableFingers = (harm: Fingers, all: readonly Harm[]): Finger[] =>
+  hasHand(harm, all) ? harm.fingers.flatMap(({ finger, fit }) => (fit === false ? [] : [finger])) : [];
 
 export const SEVERED_FINGERS: HarmRules<Fingers> = {
   name: ({ side, fingers }) => ({
@@ -30,10 +39,10 @@ export const SEVERED_FINGERS: HarmRules<Fingers> = {
     ];
   },
   treatments(harm, all) {
-    const hasHand = !lostFingers(harmsOf(all, "limb"), harm.side).length;
+    if (!hasHand(harm, all)) return [];
     return [
-      hasHand && harm.fingers.some(({ fit }) => fit) && rolled("reattach", "treatInjury", harm.dc),
-      hasHand && !harm.iced && mayBeFit(harm) && unrolled("ice"),
+      harm.fingers.some(({ fit }) => fit) && rolled("reattach", "treatInjury", harm.dc),
+      !harm.iced && mayBeFit(harm) && unrolled("ice"),
     ];
   },
 

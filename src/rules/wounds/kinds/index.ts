@@ -1,8 +1,8 @@
 // The rules for each kind of harm, in one table. The compiler asks for an entry for every kind in `harmSchema`.
 import type { Line, Phrase } from "../../lines.js";
 import { limbName, lostEyes } from "../body.js";
-import { duration } from "../describe.js";
-import { type Harm, type HarmOf, harmsOf } from "../harm.js";
+import { clockTime, duration } from "../describe.js";
+import { type Clock, type Harm, type HarmOf, harmsOf } from "../harm.js";
 import { SEVERED_FINGERS } from "./fingers.js";
 import { detail, type HarmRules, type HarmStatus, unrolled } from "./types.js";
 import { WOUND } from "./wound.js";
@@ -81,8 +81,14 @@ export const harmName = (harm: Harm): Phrase => rulesOf(harm).name(harm);
 export const endOf = (harm: Harm): number | "turn" | "combat" | null => rulesOf(harm).ends?.(harm) ?? null;
 
 /** The details of a harm. With a null `age` they leave out what changes as time passes. */
-export function harmLines(harm: Harm, age: number | null, roundSeconds = 6): Line[] {
-  const left = age === null ? null : (at: number): Phrase => duration(at - age, roundSeconds);
+export function harmLines(harm: Harm, age: number | null, roundSeconds = 6, inCombat = false): Line[] {
+  const left =
+    age === null
+      ? null
+      : (due: number | Clock): Phrase =>
+          typeof due === "number"
+            ? duration(due - age, roundSeconds)
+            : clockTime(harm, due, { age, roundSeconds, inCombat });
   return (
     rulesOf(harm)
       .details?.(harm, left)

@@ -1,6 +1,6 @@
 // What the rules must know of a kind of harm. Only the first three members are required.
 import type { Line, Phrase } from "../../lines.js";
-import type { Harm } from "../harm.js";
+import type { Clock, Harm } from "../harm.js";
 import type { Condition, Penalty } from "../patient.js";
 import type { Treatment } from "../treatment-kinds.js";
 
@@ -8,8 +8,8 @@ import type { Treatment } from "../treatment-kinds.js";
 export type HarmStatus =
   "bleeding" | "wounded" | "maimed" | "hindered" | "rep-lost" | "obviously-dead" | "out-of-the-fight" | "duck-back";
 
-/** Says how long it is until a time on the patient's clock. Null where the text is stored, and so must not go stale. */
-export type TimeLeft = ((at: number) => Phrase) | null;
+/** Says how long it is until a time or a death clock. Null where the text is stored, and so must not go stale. */
+export type TimeLeft = ((due: number | Clock) => Phrase) | null;
 
 /** When a hit landed, on the patient's clock. */
 export interface HitTime {

@@ -11,9 +11,10 @@ const PULL_DC = 12;
 const maims = ({ permanent, slow, brokenLimb, brokenFingers }: Wound): boolean =>
   permanent && (slow > 0 || brokenLimb || brokenFingers.length > 0);
 
-function clockLine({ unit, certain, at }: Clock, left: TimeLeft): Line {
+function clockLine(clock: Clock, left: TimeLeft): Line {
+  const { unit, certain } = clock;
   const cure = certain ? "certain" : unit === "rounds" ? "treat" : "surgery";
-  return left ? detail(`clock.${cure}`, { time: left(at) }) : detail(`dying.${cure}`);
+  return left ? detail(`clock.${cure}`, { time: left(clock) }) : detail(`dying.${cure}`);
 }
 
 export const WOUND: HarmRules<Wound> = {
