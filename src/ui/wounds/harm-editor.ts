@@ -18,7 +18,7 @@ class HarmEditor extends PatientWindow {
   static override DEFAULT_OPTIONS: WindowOptions<HarmEditor> = {
     classes: ["hd-harm-editor"],
     window: { icon: "fa-solid fa-droplet" },
-    position: { width: 430 },
+    position: { width: 490 },
     actions: {
       async cancel() {
         await this.close();

@@ -42,9 +42,7 @@ test("a stuck weapon has damage, and spoiled fingers can be given their time aga
   await click(table, harmEditor(gm), "Save");
   await advance(table, gm, 3600);
   expect(await textOf(fingers)).toContain("Can be reattached for 11 hours more");
-  expect(await textOf(await openTriage(table, gm))).toContain(
-    "Right hand: 11 hours left to reattach the little finger",
-  );
+  expect(await textOf(await openTriage(table, gm))).toContain("Right hand: 11 hours left to reattach (little finger)");
 });
 
 test("a death clock reads the same on the card, the sheet, in its editor and in triage", async () => {
