@@ -6,6 +6,8 @@ const CHEAP = 4;
 const REST_PER_WORK = 20;
 /** The rest that a quiet window has saved up, so that the few writes of one action are shown at once. */
 const SAVED_REST = 3000;
+/** No window lags further behind the world than this. */
+const LONGEST_REST = 1000;
 
 /** All times are in milliseconds. */
 export class RefreshPace {
@@ -14,7 +16,7 @@ export class RefreshPace {
   /** Notes that a view was worked out from `start` to `end`. */
   worked(start: number, end: number): void {
     const rest = Math.max(0, end - start - CHEAP) * REST_PER_WORK;
-    this.#restedAt = Math.min(Math.max(this.#restedAt, end - SAVED_REST), end) + rest;
+    this.#restedAt = Math.min(Math.max(this.#restedAt, end - SAVED_REST) + rest, end + LONGEST_REST);
   }
 
   waitAt(now: number): number {

@@ -25,3 +25,9 @@ test("a costly view follows the few changes of one action", () => {
 test("ten times the patients, each with a row and three changes, cost less than ten times the work", () => {
   expect(workFor(600, 50)).toBeLessThan(10 * workFor(60, 5));
 });
+
+test("however costly a view, the next waits a second at most", () => {
+  const pace = new RefreshPace();
+  pace.worked(0, 2000);
+  expect(pace.waitAt(2000)).toBe(1000);
+});

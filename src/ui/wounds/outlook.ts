@@ -5,7 +5,8 @@ import { currentOptions } from "../../play/world/settings.js";
 import type { Phrase } from "../../rules/lines.js";
 import { fingerNames } from "../../rules/wounds/body.js";
 import { duration, placeName } from "../../rules/wounds/describe.js";
-import { prognosis } from "../../rules/wounds/prognosis.js";
+import type { DraftOptions } from "../../rules/wounds/draft.js";
+import { type Prognosis, prognosis } from "../../rules/wounds/prognosis.js";
 import type { PatientContext } from "./patient-context.js";
 
 export interface Outlook {
@@ -23,9 +24,22 @@ export interface Outlook {
   decisions: { question: string; answers: { id: string; label: string }[] }[];
 }
 
-export function outlookOf({ patient, reader }: PatientContext): Outlook {
-  const options = currentOptions();
+const foreseen = new WeakMap<Actor.Implementation, { basis: string; ahead: Prognosis }>();
+
+/** A prognosis plays every round until death, so it is kept until the patient or the settings change. */
+function prognosisOf({ actor, patient }: PatientContext, options: DraftOptions): Prognosis {
+  const basis = JSON.stringify([patient.vitals, patient.harms, patient.conditions, patient.ledger, options]);
+  const known = foreseen.get(actor);
+  if (known?.basis === basis) return known.ahead;
   const ahead = prognosis(patient, options);
+  foreseen.set(actor, { basis, ahead });
+  return ahead;
+}
+
+export function outlookOf(context: PatientContext): Outlook {
+  const { patient, reader } = context;
+  const options = currentOptions();
+  const ahead = prognosisOf(context, options);
   // These would give hit points and Constitution away.
   const [roundsToFaint, roundsToDeath] = reader.owner ? [ahead.roundsToFaint, ahead.roundsToDeath] : [null, null];
   const span = (seconds: number): Phrase => duration(seconds, options.roundSeconds);
