@@ -60,7 +60,7 @@ function coverage(rows: { id: string; range: Range }[], list: string, faces: num
   return problems;
 }
 
-/** The problems that the schema cannot see, because they span several values: gaps, overlaps, repeated ids and sums. */
+/** The problems that the schema cannot see, because they span several values: gaps, overlaps and repeated ids. */
 function faults(chart: Chart): Problem[] {
   const problems: Problem[] = [];
   for (const { list, faces } of tablesOf(chart.kind)) {
@@ -72,7 +72,6 @@ function faults(chart: Chart): Problem[] {
     if (chart.kind === "critical" && faces)
       problems.push(...coverage(faces > 20 ? chart.rows : chart.locations, list, faces));
   }
-  if (chart.kind === "critical") problems.push(...bleedProblems(chart));
   if (chart.kind === "body") {
     chart.digits.forEach((zone, digit) => {
       if (!chart.zones.some(({ id }) => id === zone))
@@ -90,7 +89,7 @@ function faults(chart: Chart): Problem[] {
 }
 
 /** A copy of the chart that some data holds, with its rows in the order of the die; or else all its problems. */
-export function checkChart(data: unknown): Chart | Problem[] {
+export function checkStoredChart(data: unknown): Chart | Problem[] {
   const tooMuch = excess(data);
   if (tooMuch) return [tooMuch];
   const { success, output: chart, issues } = v.safeParse(chartSchema, data, { abortPipeEarly: true });
@@ -99,6 +98,13 @@ export function checkChart(data: unknown): Chart | Problem[] {
   if (chart.kind === "critical")
     for (const rows of [chart.rows, chart.locations]) rows.sort((a, b) => a.range[0] - b.range[0]);
   return chart;
+}
+
+/** The same for a chart that is yet to be stored, which must also keep to the limit on bleeding. */
+export function checkChart(data: unknown): Chart | Problem[] {
+  const chart = checkStoredChart(data);
+  const problems = !isList(chart) && chart.kind === "critical" ? bleedProblems(chart) : [];
+  return problems.length ? problems : chart;
 }
 
 /** As `checkChart`, but problems are thrown. */

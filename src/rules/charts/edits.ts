@@ -1,7 +1,7 @@
 // The GM's changes, kept apart from the built-in charts so that a later release can correct the other cells.
 import * as v from "valibot";
 import { allCharts, BUILT_IN, builtInChart } from "./built-in.js";
-import { checkChart } from "./check.js";
+import { checkStoredChart } from "./check.js";
 import { isList, recordOf, textOf } from "./loose.js";
 import type { Chart, ChartSet } from "./types.js";
 
@@ -43,7 +43,7 @@ export function withEdits({ charts, damageTypes }: HouseCharts): { set: ChartSet
   const damaged: string[] = [];
   for (const { id, edits } of charts) {
     const original = builtInChart(id);
-    const chart = checkChart(applyEdits(original, edits));
+    const chart = checkStoredChart(applyEdits(original, edits));
     if (isList(chart) || chart.id !== id || (original && original.kind !== chart.kind)) damaged.push(id);
     else byId.set(id, chart);
   }

@@ -7,7 +7,8 @@ import type { Option } from "../form.js";
 import { knownName } from "./patient-context.js";
 
 const able = (actor: Actor.Implementation): boolean =>
-  actor.isOwner && !(["dead", "unconscious"] as const).some((state) => activeSystem().hasCondition(actor, state));
+  actor.isOwner &&
+  !(["dead", "unconscious", "paralyzed"] as const).some((state) => activeSystem().hasCondition(actor, state));
 
 /** Each actor once, and only those that this user may act for and that can act. */
 function usable(actors: (Actor.Implementation | null | undefined)[]): Actor.Implementation[] {

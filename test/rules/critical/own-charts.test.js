@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { BUILT_IN, builtInChart } from "../../../src/rules/charts/built-in.js";
 import { checkChart } from "../../../src/rules/charts/check.js";
+import { withEdits } from "../../../src/rules/charts/edits.js";
 import { MAX_BLEED } from "../../../src/rules/charts/vocabulary.js";
 import { resolveHit } from "../../../src/rules/hits/resolve.js";
 import { importChart } from "../../../src/rules/index.js";
@@ -153,6 +154,15 @@ describe("more bleeding than a wound can store", () => {
     chart.rows[2].effects = bleeds(300);
     chart.locations[1].effects = [{ kind: "save", save: "fort", bonus: 0, effects: bleeds(400), provenance: "custom" }];
     expect(checkChart(chart)).toMatchObject([{ key: "tooMuchBleed", path: ["locations", 1, "effects"] }]);
+  });
+
+  test("leaves a chart that is already stored open to the editor", () => {
+    const chart = { ...builtInChart("bullet"), effects: bleeds(1000) };
+    const { set, damaged } = withEdits({
+      charts: [{ id: "bullet", edits: [{ path: [], value: chart }] }],
+      damageTypes: [],
+    });
+    expect([damaged, set.critical[0].effects.length]).toEqual([[], 1000]);
   });
 
   test("counts only one branch of a when", () => {
