@@ -108,7 +108,11 @@ describe("an effect that comes twice", () => {
 
   test("gives each Flaw", () => {
     const { harms } = hit("flaw preventable & flaw").victim;
-    expect(harmsOf(harms, "flaw").map(({ preventable }) => preventable)).toEqual([true, false]);
+    expect(
+      harmsOf(harms, "flaw")
+        .map(({ preventable }) => preventable)
+        .sort(),
+    ).toEqual([false, true]);
   });
 
   test("takes other fingers, and the other eye", () => {
@@ -120,7 +124,7 @@ describe("an effect that comes twice", () => {
       },
     ).victim;
     expect(Object.values(fingerStates(harms, "left"))).toEqual(["severed", "severed", "broken", "broken", "whole"]);
-    expect(lostEyes(harms)).toEqual(["left", "right"]);
+    expect(lostEyes(harms).sort()).toEqual(["left", "right"]);
   });
 
   test.each([
