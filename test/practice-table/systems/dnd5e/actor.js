@@ -2,10 +2,10 @@
 // Source: module/documents/actor/actor.mjs and module/data/actor/templates/attributes.mjs.
 import { prepareBase, prepareDerived, prepareEmbedded, saveBonusOf } from "./actor-data.js";
 import { classesOf } from "./advancement.js";
-import { capitalize, DND5E } from "./config.js";
+import { capitalize, DND5E, isV6 } from "./config.js";
 import { calculateDamage } from "./damage.js";
 import { D20Roll } from "./dice.js";
-import { rollFields } from "./message.js";
+import { concentrationCard, rollFields } from "./message.js";
 import { migrateActor } from "./migration.js";
 
 const HP = "system.attributes.hp";
@@ -82,6 +82,12 @@ export class Actor5e extends Actor {
     return this;
   }
 
+  modifyTokenAttribute(attribute, value, isDelta, isBar) {
+    if (attribute !== "attributes.hp") return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const { hp } = this.system.attributes;
+    return this.applyDamage(isDelta ? -value : hp.value + hp.temp - value, { isDelta });
+  }
+
   async _preUpdate(changes, options, user) {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const hp = foundry.utils.getProperty(changes, HP) ?? {};
@@ -102,17 +108,25 @@ export class Actor5e extends Actor {
     const changes = { hp: value - before.value, temp: temp - before.temp };
     changes.total = changes.hp + changes.temp;
     if (!changes.total) return;
-    if (changes.total < 0 && userId === game.user.id && options.dnd5e.concentrationCheck !== false) {
-      void this.challengeConcentration({ dc: Math.max(10, Math.floor(-changes.total / 2)) });
+    const checks = options.dnd5e.concentrationCheck !== false && !game.settings.get("dnd5e", "disableConcentration");
+    if (changes.total < 0 && userId === game.user.id && checks) {
+      void this.challengeConcentration({ dc: this.getConcentrationDC(-changes.total) });
     }
     Hooks.callAll(`dnd5e.${changes.total > 0 ? "heal" : "damage"}Actor`, this, changes, changed, userId);
   }
 
+  getConcentrationDC(damage) {
+    return Math.min(30, Math.max(10, Math.floor(damage / 2)));
+  }
+
+  /** 5.x puts the button in the content. 6.x posts a prompt, whose button is added when it is drawn. */
   async challengeConcentration({ dc }) {
     if (!this.statuses.has("concentrating")) return null;
     const whisper = game.users.filter((user) => this.testUserPermission(user, "OWNER")).map((user) => user.id);
-    const content = `<p class="concentration">Concentration save, DC ${dc}</p>`;
-    return ChatMessage.implementation.create({ content, whisper, speaker: ChatMessage.getSpeaker({ actor: this }) });
+    const card = isV6()
+      ? { type: "prompt", system: { broadcast: false, buttons: [{ type: "concentration", dc }] } }
+      : { content: concentrationCard(dc) };
+    return ChatMessage.implementation.create({ ...card, whisper, speaker: ChatMessage.getSpeaker({ actor: this }) });
   }
 
   async longRest() {

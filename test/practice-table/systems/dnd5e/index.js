@@ -21,6 +21,7 @@ Hooks.once("init", () => {
   const setting = (key, type, initial) =>
     game.settings.register("dnd5e", key, { scope: "world", type, default: initial });
   setting("metricLengthUnits", Boolean, false);
+  setting("disableConcentration", Boolean, false);
   if (isV6()) setting("autoApplyDowned", String, "none");
 
   foundry.documents.collections.Actors.registerSheet("dnd5e", ActorSheet5e, { makeDefault: true });

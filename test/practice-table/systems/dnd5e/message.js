@@ -27,7 +27,22 @@ export const originPath = () => (isV6() ? "system.origin" : "flags.dnd5e.origina
 
 export const setOrigin = (data, id) => setProperty(data, originPath(), id);
 
+export const concentrationCard = (dc) =>
+  `<div class="concentration"><button type="button" data-action="concentration" data-dc="${dc}">DC ${dc} Concentration</button></div>`;
+
 export class ChatMessage5e extends ChatMessage {
+  /** A prompt's content, and the listener of either version's button, are added after core's hook has run. */
+  async renderHTML() {
+    const element = await super.renderHTML();
+    if (this.type === "prompt")
+      element.querySelector(".message-content").innerHTML = concentrationCard(this.system.buttons[0].dc);
+    const control = element.querySelector("[data-action=concentration]");
+    control?.addEventListener("click", (event) => {
+      void this.speakerActor.rollSavingThrow({ ability: "con", target: Number(control.dataset.dc), event });
+    });
+    return element;
+  }
+
   /** The activity, item and targets, wherever this version keeps them. */
   get _sources() {
     return (isV6() ? this.system : this.flags.dnd5e) ?? {};

@@ -53,23 +53,27 @@ export async function applyToActor(actor, amount) {
 }
 
 export function bindDamageButtons(message, element) {
-  const apply = (sign) => async () => {
+  const apply = (factor) => async () => {
     const tokens = game.user.targets.size ? game.user.targets : canvas.tokens.controlled;
-    for (const { actor } of tokens) await applyToActor(actor, sign * message.rolls[0].total);
+    for (const { actor } of tokens) await applyToActor(actor, Math.trunc(factor * message.rolls[0].total));
   };
-  addButtons(element, { Apply: apply(1), Heal: apply(-1) });
+  addButtons(element, { Apply: apply(1), Half: apply(0.5), Heal: apply(-1) });
 }
 
 export function bindSaveButtons(element, { actor: uuid, dc, kind }) {
   const actor = fromUuidSync(uuid);
   if (!actor?.isOwner) return;
-  async function save() {
+  async function save({ shiftKey, currentTarget: button }) {
+    // As with "Ask before rolling" off, where Shift brings the dialog. Closing it cancels the roll.
+    const dialog = { window: { title: "Fortitude save" }, ok: { label: "Roll" }, rejectClose: false };
+    if (shiftKey && !(await foundry.applications.api.DialogV2.prompt(dialog))) return;
     const fort = actor.system.derived?.saves.fort ?? actor.system.saves.fort + conditionsOf(actor).fort;
     const passed = (await post(actor, "Fortitude save", `1d20 + ${fort}`)).total >= dc;
     const value = current(actor);
     if (kind === "dying")
       await setHitPoints(actor, { value: passed ? value : value - 1 }, { lost: !passed, stable: passed });
     else if (!passed) await setHitPoints(actor, { value: Math.min(value, -1) }, { lost: true });
+    button.disabled = true;
   }
   addButtons(element, { [`Fortitude save (DC ${dc})`]: save });
 }

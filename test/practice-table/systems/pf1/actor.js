@@ -90,9 +90,25 @@ export class ActorPF extends Actor {
   async applyDamage(value) {
     const { hp } = this.system.attributes;
     const temp = value > 0 ? Math.min(hp.temp, value) : 0;
+    const left = Math.min(hp.value - value + temp, hp.max);
     await this.update({
-      "system.attributes.hp": { temp: hp.temp - temp, value: Math.min(hp.value - value + temp, hp.max) },
+      ...(temp && { "system.attributes.hp.temp": hp.temp - temp }),
+      ...(left !== hp.value && { "system.attributes.hp.value": left }),
     });
+  }
+
+  /** Temporary hit points go first. Unlike core's, its hook does not get the actor. */
+  async modifyTokenAttribute(attribute, given, isDelta = false, isBar = true) {
+    if (attribute !== "attributes.hp") return super.modifyTokenAttribute(attribute, given, isDelta, isBar);
+    const { hp } = this.system.attributes;
+    const value = isDelta ? given : given - hp.value - hp.temp;
+    const absorbed = Math.min(hp.temp, Math.max(0, -value));
+    const updates = {
+      ...(absorbed && { "system.attributes.hp.temp": hp.temp - absorbed }),
+      "system.attributes.hp.value": Math.min(hp.value + value + absorbed, hp.max),
+    };
+    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates);
+    return allowed ? this.update(updates) : this;
   }
 
   async performRest({ hours = 8 } = {}) {
