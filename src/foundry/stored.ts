@@ -55,9 +55,23 @@ export interface ItemFlags extends Pick<EffectFlags, "penalty"> {
   profile: Packed;
 }
 
+/** On a game system's message that asks for a save after a hit of ours. */
+export interface SystemSave {
+  hit: string;
+  /** The UUID of the actor who owes it. */
+  actor: string;
+  withdrawn?: boolean;
+  /** The damage above which it is owed. */
+  above?: number;
+  /** Where the DC follows the damage: the one on the message, and the one since the hit was last corrected. */
+  dc?: number;
+  newDc?: number;
+}
+
 export interface MessageFlags extends SelfTestFlags {
   card: Packed;
-  summary: { settled: boolean; rulings: DamageOwner[] };
+  /** `shots` is for the adapters, and `systems/shots.ts` explains it. */
+  summary: { settled: boolean; rulings: DamageOwner[]; shots?: { actor: string | null; hits: boolean | null }[] };
   notice: Packed;
   prompt: Packed;
   request: Packed;
@@ -66,8 +80,13 @@ export interface MessageFlags extends SelfTestFlags {
   /** A request that nobody sees, and that is deleted once answered. */
   fleeting: boolean;
   welcome: boolean;
-  /** On dnd5e's damage roll: the actors to whom we have dealt that attack's damage. */
+  /** On a game system's damage roll: the id of its attack's message. */
+  damageOf: string;
+  /** On an older damage roll of dnd5e's: the actors to whom we had dealt that attack's damage. */
   dealt: string[];
+  save: SystemSave;
+  /** On the roll of such a save: the id of the message that asked for it. */
+  answers: string;
   /** What the pf1 and Modern20 adapters note on those systems' messages. */
   pf1: Packed;
   threat: Packed;

@@ -2,6 +2,7 @@
 import { setDefault } from "../foundry/settings.js";
 import { Refusal } from "../rules/refusal.js";
 import generic from "./generic/index.js";
+import { reportTokenBars } from "./outside-changes.js";
 import type { GameSystem, Host } from "./types.js";
 
 /** Only the world's own adapter is ever loaded. */
@@ -55,6 +56,7 @@ function listen(system: GameSystem, to: Host): void {
 export function listenToSystem(to: Host): void {
   host = to;
   listen(activeSystem(), to);
+  reportTokenBars(to, activeSystem);
 }
 
 function completed(adapter: unknown): GameSystem {

@@ -145,8 +145,12 @@ export interface GameSystem {
   preview(actor: Actor.Implementation, damage: Damage[]): number;
   /** Deals damage by the system's own method, in one update that also holds the fields from `stamp`. */
   deal(actor: Actor.Implementation, damage: Damage[], stamp: Stamp): Promise<void>;
-  /** Sets hit points in one update with `fields`, asking for no concentration or massive-damage save. */
-  setHitPoints(actor: Actor.Implementation, hp: HitPoints, fields: Fields): Promise<void>;
+  /**
+   * Sets hit points in one update with `fields`. It counts as no healing, and asks for no concentration or
+   * massive-damage save. `restoring` takes back a write that should never have arrived: the actor's conditions already
+   * fit `hp`, and must stay as they are.
+   */
+  setHitPoints(actor: Actor.Implementation, hp: HitPoints, fields: Fields, restoring?: boolean): Promise<void>;
 
   /**
    * Asks for the saves that the system ties to damage, and withdraws those that no longer matter. It is called on the

@@ -82,9 +82,13 @@ const fallbackText = ({ hits }: ResolvedCard): string => hits.map(fallbackLine).
 
 function cardFlags({ card, hits }: ResolvedCard): { card: Packed; summary: Summary } {
   const rulings = hits.map(({ outcome }) => outcome.damageOwner);
+  const shots = hits.map(({ hit, outcome: { result, withheld } }) => ({
+    actor: hit.target?.actor ?? null,
+    hits: withheld === "undone" || result === "open" || result === "left" ? null : result !== "miss",
+  }));
   return {
     card: pack(compact(cardSchema, storable(cardSchema, card))),
-    summary: { settled: isApplied(card), rulings },
+    summary: { settled: isApplied(card), rulings, shots },
   };
 }
 

@@ -4,6 +4,7 @@ import { actorAt, findToken } from "../../foundry/documents.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { cardIdFor } from "../../rules/ids.js";
 import { Refusal } from "../../rules/refusal.js";
+import { isRepeatedConfirmation } from "../../systems/confirmations.js";
 import { applyCard } from "../apply/card.js";
 import { openCard, rollMissingDice } from "../apply/new-card.js";
 import { findCard, findHit, saveCard } from "../chat/cards.js";
@@ -31,6 +32,7 @@ export async function onAttack(
   const othersRoll = source && game.messages.get(source)?.author !== context.user;
   if (othersRoll || attack.shots.some(({ kind }) => kind === "inflicted" || kind === "strain")) requireGm(context);
   if (!owns(context.user, actorAt(attack.attacker))) throw new Refusal("refused.notYours");
+  if (context.message && isRepeatedConfirmation(context.message)) throw new Refusal("system.confirmed");
   if (second) await spendSecondAttack(second, context);
   const id = cardIdFor(source ?? context.id);
   const rolled = attack.shots.some(({ kind }) => kind !== "inflicted");

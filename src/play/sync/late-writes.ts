@@ -3,15 +3,19 @@
 // Foundry's server stores whatever arrives, so such a write can land on top of newer ones. Each of the writer's writes
 // therefore names its tab, and GM tabs remember how the latest documents stood. Once a late write is taken back, all
 // is as if its tab had closed just before it.
-import { update } from "../../foundry/documents.js";
+import { isActor, update } from "../../foundry/documents.js";
 import { MODULE_ID } from "../../foundry/module.js";
+import { same } from "../../rules/ids.js";
+import { unlessRefused } from "../../rules/refusal.js";
+import { activeSystem } from "../../systems/registry.js";
+import type { Fields } from "../../systems/types.js";
 import { assertWriter, isHolder, isWriter, startOver, workingTab } from "./writer.js";
 
 type Written = Actor.Implementation | ActiveEffect.Implementation | ChatMessage.Implementation;
 type Action = "create" | "update" | "delete";
 
 /** The flags that only the writer sets. */
-const KEYS = ["ledger", "todo", "harm", "penalty", "card", "done"];
+const KEYS = ["ledger", "history", "todo", "harm", "penalty", "card", "done"];
 const REMEMBERED = 300;
 
 /** By UUID, the latest last: each document as it should stand, or null where it should be gone. */
@@ -88,13 +92,24 @@ function fieldAt(data: object, path: string): [string, unknown] {
   return [whole, foundry.utils.getProperty(data, whole) ?? null];
 }
 
+/** Hit points go back through the adapter, so that the game system takes it for neither healing nor damage. */
+async function restoreActor(actor: Actor.Implementation, fields: Fields): Promise<void> {
+  const system = activeSystem();
+  // The typings do not know paths that are built at run time.
+  const restored = actor.clone(fields as never, { keepId: true });
+  const [now, wanted] = [actor, restored].map((one) => unlessRefused(() => system.hitPoints(one)));
+  if (wanted && !same(now, wanted)) await system.setHitPoints(actor, wanted, fields, true);
+  else await update(actor, fields);
+}
+
 async function restore(uuid: string, { parent }: Written, paths: string[]): Promise<void> {
   const wanted = known.get(uuid);
   const document: unknown = fromUuidSync(uuid);
   if (document instanceof Actor || document instanceof ActiveEffect || document instanceof ChatMessage) {
     if (!wanted) return void (await document.delete());
-    const fields = paths.filter((path) => !path.startsWith("_")).map((path) => fieldAt(wanted, path));
-    await update(document, Object.fromEntries(fields));
+    const entries = paths.filter((path) => !path.startsWith("_")).map((path) => fieldAt(wanted, path));
+    const fields = Object.fromEntries(entries);
+    await (isActor(document) ? restoreActor(document, fields) : update(document, fields));
   } else if (wanted && parent instanceof Actor && fromUuidSync(parent.uuid)) {
     // The typings do not know that this is an effect's own source.
     await parent.createEmbeddedDocuments("ActiveEffect", [wanted as never], { keepId: true });

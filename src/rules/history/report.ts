@@ -9,5 +9,7 @@ export const reportSchema = v.object({
   atMost: v.optional(amount),
   /** It follows from a hit, and stands only while that hit deals more than `above`. */
   cause: v.optional(v.object({ hit: text, above: count })),
+  /** It is the game system's own damage for this hit, and stands only while the hit itself deals none. */
+  replacedBy: v.optional(text),
 });
 export type Report = v.InferOutput<typeof reportSchema>;

@@ -3,11 +3,24 @@ import { update } from "../../foundry/documents.js";
 import { sum } from "../../rules/dice.js";
 import type { Damage } from "../../rules/hits/attack.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
+import { checkedReport } from "../outside-changes.js";
+import { replacedBy } from "../shots.js";
 import type { Fields, Host, Stamp } from "../types.js";
+import { holdBackSave, noteKeptOff } from "./concentration.js";
 import { actor5e, type ApplyOptions, type Damage5e, guarded, on } from "./shapes.js";
+import { shotsBehind } from "./suppress.js";
 
 const VALUE = "system.attributes.hp.value";
 const TEMP = "system.attributes.hp.temp";
+
+/** The options of our own calls to `applyDamage`. */
+const ownCalls = new WeakSet<ApplyOptions>();
+
+const afterUpdates = (before: HitPoints, updates: Fields): HitPoints => ({
+  ...before,
+  value: Number(updates[VALUE]),
+  temp: Number(updates[TEMP]),
+});
 
 export function hitPoints(actor: Actor.Implementation): HitPoints | null {
   const hp = actor5e(actor).system.attributes?.hp;
@@ -35,13 +48,18 @@ export async function deal(actor: Actor.Implementation, damage: Damage[], stamp:
   const before = hitPoints(actor);
   if (!before) return update(actor, stamp({ value: 0, temp: 0, max: 0 }));
   const [damages, options] = request(actor, damage);
-  const seen: { stamped?: true; failure?: { error: unknown } } = {};
+  ownCalls.add(options);
+  const seen: { stamped?: true; failure?: { error: unknown }; release?: () => void } = {};
   // Registered last, so that it sees what other modules made of the update.
   const stop = on("dnd5e.preApplyDamage", (_actor, _amount, updates, given) => {
     if (given !== options) return true;
     try {
-      Object.assign(updates, stamp({ ...before, value: Number(updates[VALUE]), temp: Number(updates[TEMP]) }));
+      const after = afterUpdates(before, updates);
+      Object.assign(updates, stamp(after));
       seen.stamped = true;
+      const lost = before.value + before.temp - after.value - after.temp;
+      noteKeptOff(actor, () => (after.value > 0 ? preview(actor, damage) - lost : 0));
+      seen.release = holdBackSave(actor);
     } catch (error) {
       // Core would log it and go on, and the damage would land without its stamp.
       seen.failure = { error };
@@ -52,14 +70,28 @@ export async function deal(actor: Actor.Implementation, damage: Damage[], stamp:
     await actor5e(actor).applyDamage(damages, options);
   } finally {
     stop();
+    seen.release?.();
   }
   if (seen.failure) throw seen.failure.error;
   // Another module cancelled the damage, so the hit took nothing.
-  if (!seen.stamped) await update(actor, stamp(before));
+  if (seen.stamped) return;
+  noteKeptOff(actor, () => Infinity);
+  await update(actor, stamp(before));
 }
 
 export const setHitPoints = (actor: Actor.Implementation, hp: HitPoints, fields: Fields): Promise<void> =>
   update(actor, { [VALUE]: hp.value, [TEMP]: hp.temp, ...fields }, { dnd5e: { concentrationCheck: false } });
+
+/** Notes the whole amount of damage and healing that is not ours, since dnd5e stops at 0 and at the maximum. */
+export function reportDamage(host: Host): void {
+  guarded(host, "dnd5e.preApplyDamage", (actor, amount, updates, options) => {
+    const before = !ownCalls.has(options) && options.isDelta !== false && hitPoints(actor);
+    if (!before) return;
+    const report = { points: amount, ...(amount > 0 && replacedBy(shotsBehind(options), actor)) };
+    const change = { before, after: afterUpdates(before, updates), negative: false };
+    Object.assign(updates, checkedReport(actor, report, change));
+  });
+}
 
 export function reportCare(host: Host): void {
   guarded(host, "dnd5e.preApplyDamage", (actor, amount, updates, { ignore, multiplier }) => {

@@ -1,12 +1,15 @@
 // The adapter for dnd5e 5.x and 6.x.
 import { update } from "../../foundry/documents.js";
+import { t } from "../../foundry/text.js";
 import { plainCheck, statFor } from "../generic/check.js";
 import { givenValue } from "../given.js";
+import { guardSaves } from "../saves.js";
 import type { CheckRequest, GameSystem } from "../types.js";
 import { reportAttacks } from "./attacks.js";
+import { afterDamage } from "./concentration.js";
 import { warnings } from "./conflicts.js";
 import { creature, hasCondition, immuneTo, setCondition, stat } from "./creatures.js";
-import { deal, hitPoints, preview, reportCare, setHitPoints } from "./hit-points.js";
+import { deal, hitPoints, preview, reportCare, reportDamage, setHitPoints } from "./hit-points.js";
 import { penalty } from "./penalty.js";
 import { actor5e, config5e } from "./shapes.js";
 import { suppressDamage } from "./suppress.js";
@@ -43,6 +46,8 @@ const dnd5e: GameSystem = {
     reportAttacks(host);
     suppressDamage(host);
     reportCare(host);
+    reportDamage(host);
+    guardSaves(host, t("dnd5e.concentrationSave"));
   },
   warnings,
   hitPoints,
@@ -57,6 +62,7 @@ const dnd5e: GameSystem = {
   preview,
   deal,
   setHitPoints,
+  afterDamage,
   hasCondition,
   setCondition,
   penalty,

@@ -14,6 +14,8 @@ export interface Damage5e {
 export interface ApplyOptions {
   ignore?: unknown;
   multiplier?: number;
+  /** False for a plain number that is typed into the token's bar. 5.0 does not say. */
+  isDelta?: boolean;
   /** The damage message whose tray was clicked. */
   origin?: ChatMessage.Implementation;
   /** The damage message whose context menu was used. */
@@ -41,6 +43,8 @@ interface Actor5e {
   };
   applyDamage(damages: Damage5e[], options: ApplyOptions): Promise<unknown>;
   calculateDamage(damages: Damage5e[], options: ApplyOptions): Damage5e[] | false;
+  getConcentrationDC(damage: number): number;
+  challengeConcentration(options: { dc: number }): Promise<unknown>;
   rollSavingThrow: RollMethod;
   rollSkill: RollMethod;
   rollAbilityCheck: RollMethod;
@@ -140,6 +144,7 @@ interface Hooks5e {
   "dnd5e.preRollDamageV2": [DamageProcess, object, MessageConfig];
   "dnd5e.preApplyDamage": [Actor.Implementation, number, Fields, ApplyOptions];
   "dnd5e.restCompleted": [Actor.Implementation, { longRest: boolean }];
+  preUpdateActor: [Actor.Implementation, object, object];
   preCreateChatMessage: [ChatMessage.Implementation];
   createChatMessage: [ChatMessage.Implementation];
 }

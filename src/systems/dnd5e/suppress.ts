@@ -2,9 +2,10 @@
 import { MODULE_ID } from "../../foundry/module.js";
 import { rawFlag } from "../../foundry/records.js";
 import { notify, t } from "../../foundry/text.js";
+import { attackOf, shotsOf, type ShotState } from "../shots.js";
 import type { Host } from "../types.js";
 import { configured, isAttack, recentAttacks } from "./messages.js";
-import { type DamageProcess, guarded, message5e, type MessageConfig } from "./shapes.js";
+import { type ApplyOptions, type DamageProcess, guarded, message5e, type MessageConfig } from "./shapes.js";
 
 /** The attack that a damage roll is for: the last on its card, or else this user's last, if the activity matches. */
 function attackBefore(
@@ -17,6 +18,31 @@ function attackBefore(
     ? [card, ...message5e(card).getAssociatedRolls("attack")].findLast(isAttack)
     : recentAttacks().findLast((recent) => recent.isAuthor);
   return attack && message5e(attack).getAssociatedActivity()?.uuid === subject?.uuid ? attack : undefined;
+}
+
+/** The damage roll whose tray or context menu was used. Other modules put other things in these options. */
+function rollBehind({ origin, originatingMessage }: ApplyOptions): ChatMessage.Implementation | null {
+  const roll = origin ?? originatingMessage;
+  return roll instanceof ChatMessage ? roll : null;
+}
+
+/** The shots of the attack whose damage is being applied, as they stand now. */
+export function shotsBehind(options: ApplyOptions): ShotState[] {
+  const roll = rollBehind(options);
+  return roll ? shotsOf(attackOf(roll)) : [];
+}
+
+/** The actors whose damage from a roll's attack is ours. It may have been undone, redone or moved since that roll. */
+function dealtByUs(host: Host, roll: ChatMessage.Implementation): unknown[] {
+  const id = attackOf(roll);
+  if (!id) return [rawFlag(roll, "dealt")].flat();
+  const shots = shotsOf(id);
+  if (shots.length) return shots.flatMap(({ actor, ours }) => (ours ? actor : []));
+  // Its card has yet to be posted, or does not list its shots.
+  const attack = game.messages.get(id);
+  if (!attack) return [];
+  const owners = host.rulings(attack);
+  return (message5e(attack).rolls[0]?.options.houseDamage?.actors ?? []).filter((_, index) => owners[index] === "ours");
 }
 
 export function suppressDamage(host: Host): void {
@@ -34,17 +60,14 @@ export function suppressDamage(host: Host): void {
       config.critical = { ...config.critical, allow: false };
       for (const roll of config.rolls) roll.options = { ...roll.options, isCritical: false };
     }
-    const actors = message5e(attack).rolls[0]?.options.houseDamage?.actors ?? [];
-    const dealt = actors.filter((_, index) => owners[index] === "ours");
-    if (dealt.length) foundry.utils.setProperty((message.data ??= {}), `flags.${MODULE_ID}.dealt`, dealt);
+    foundry.utils.setProperty((message.data ??= {}), `flags.${MODULE_ID}.damageOf`, attack.id);
     return true;
   });
 
-  // An attack at several targets can be ours for some of them only.
+  // An attack can be ours for some of its targets only, or have become ours since its damage was rolled.
   guarded(host, "dnd5e.preApplyDamage", (actor, _amount, _updates, options) => {
-    const origin = options.origin ?? options.originatingMessage;
-    const dealt = origin?.flags && rawFlag(origin, "dealt");
-    if (!Array.isArray(dealt) || !dealt.includes(actor.uuid)) return true;
+    const roll = rollBehind(options);
+    if (!roll || !dealtByUs(host, roll).includes(actor.uuid)) return true;
     notify("info", t("dnd5e.dealtToOne"));
     return false;
   });

@@ -19,6 +19,9 @@ function firstBar(actor: Actor.Implementation): Given | null {
 
 const current = (actor: Actor.Implementation): Given | null => givenValue(actor, "hp") ?? firstBar(actor);
 
+/** Where the hit points are stored; null where they are a plain number in the profile, or missing. */
+export const hitPointPath = (actor: Actor.Implementation): string | null => current(actor)?.path ?? null;
+
 /** The path of `max` or `temp` beside a `value`. */
 const beside = ({ path }: Given, key: string): string => (path?.endsWith(".value") ? path.replace(/value$/, key) : "-");
 

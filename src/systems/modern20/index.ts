@@ -10,7 +10,7 @@ import defaults from "./defaults.js";
 import { immuneTo, preview } from "./defenses.js";
 import { deadAt, hitPoints, setHitPoints } from "./hit-points.js";
 import { listen } from "./listen.js";
-import { askMassiveDamage } from "./massive-damage.js";
+import { afterDamage } from "./massive-damage.js";
 import { penaltyChanges } from "./penalty.js";
 import { usualAttack, weapon } from "./weapon.js";
 
@@ -46,11 +46,8 @@ const modern20: GameSystem = {
   damageTypes: () => Object.fromEntries(DAMAGE_TYPES.map((type) => [type, t(`system.damageType.${type}`)])),
 
   preview,
-  async deal(actor, damage, stamp) {
-    await generic.deal.call(this, actor, damage, stamp);
-    await askMassiveDamage(actor, this.preview(actor, damage), hitPoints(actor)?.value ?? 0);
-  },
   setHitPoints,
+  afterDamage,
 
   penalty: (actor, penalty) => ({ changes: penaltyChanges(actor, penalty) }),
   held(actor, side) {

@@ -4,14 +4,18 @@ import * as v from "valibot";
 import { MODULE_ID } from "../../foundry/module.js";
 import { readRecord, recordFields, UNREADABLE } from "../../foundry/records.js";
 import { getSetting } from "../../foundry/settings.js";
-import { text } from "../../rules/fields.js";
 import { refSchema } from "../../rules/hits/attack.js";
+import { confirmedBy, isRepeatedConfirmation } from "../confirmations.js";
 import { guardButtons } from "../d20/buttons.js";
 import { watchHealing } from "../d20/healing.js";
 import { at, numberAt } from "../data.js";
+import { watchChanges } from "../outside-changes.js";
 import { itemProfile } from "../profile.js";
 import type { AttackReport, Fields, Host } from "../types.js";
+import { dropWrongVerdicts, isOvertaken, misses, noteAttack, reportApplied } from "./damage-rolls.js";
+import { changeIn } from "./hit-points.js";
 import { currentTarget, flagOf, readAttack } from "./report.js";
+import { followSaves } from "./save-rolls.js";
 
 type Message = ChatMessage.Implementation;
 
@@ -29,9 +33,6 @@ function waits(report: AttackReport): boolean {
 
 /** The ids of threats whose confirmation is on its way from this client. */
 const confirming = new Set<string | null>();
-
-/** The id of the threat that a message confirms. */
-const confirmedBy = (message: Message): unknown => readRecord(message, "confirms", text);
 
 function isConfirmed(threat: Message): boolean {
   return confirming.has(threat.id) || game.messages.some((message) => confirmedBy(message) === threat.id);
@@ -53,7 +54,7 @@ function onAttack(host: Host, message: Message): void {
 
 function onConfirmation(host: Host, message: Message, threat: Message): void {
   const noted = readRecord(threat, "threat", threatSchema);
-  if (!noted || noted === UNREADABLE || isConfirmed(threat)) return;
+  if (!noted || noted === UNREADABLE) return;
   const report = readAttack(threat, noted.target, message.rolls[0]?.total ?? null);
   if (!report) return;
   confirming.add(threat.id);
@@ -66,8 +67,10 @@ function onConfirmation(host: Host, message: Message, threat: Message): void {
 }
 
 function isSpent(host: Host, message: Message, button: HTMLElement): boolean {
+  if (flagOf(message, "damage")) return isOvertaken(message);
   if (!flagOf(message, "attack")) return false;
   if (at(message.flags, `${MODULE_ID}.threat`)) return isConfirmed(message);
+  if (isRepeatedConfirmation(message) || misses(message.id)) return true;
   const [owner] = host.rulings(message);
   // The buttons have no attribute that tells them apart. Critical damage comes first, unless the confirmation failed.
   const offersCritical = flagOf(message, "confirming") && flagOf(message, "against.confirmed") !== false;
@@ -76,25 +79,41 @@ function isSpent(host: Host, message: Message, button: HTMLElement): boolean {
 }
 
 export function listen(host: Host): void {
-  /** The message whose button was last clicked. A confirmation does not say which threat it is for. */
+  /** The message whose button was last clicked. A confirmation or a damage roll does not say what it is for. */
   let clicked: Message | undefined;
+  const expectChange = watchChanges(host, changeIn);
 
-  Hooks.on("preCreateChatMessage", (message) => {
-    host.guard(() => {
-      if (!flagOf(message, "attack")) return;
-      if (!flagOf(message, "confirming")) onAttack(host, message);
-      else if (clicked) onConfirmation(host, message, clicked);
-    });
-  });
+  /** False for a message that must not be posted. */
+  function onMessage(message: Message): boolean {
+    if (clicked && flagOf(message, "damage")) {
+      noteAttack(message, clicked);
+      clicked = undefined;
+    }
+    if (!flagOf(message, "attack")) return true;
+    if (!flagOf(message, "confirming")) onAttack(host, message);
+    // A double click is over before the first roll hides the button.
+    else if (clicked && isConfirmed(clicked)) return false;
+    else if (clicked) onConfirmation(host, message, clicked);
+    return true;
+  }
+
+  function onClick(message: Message, button: HTMLElement): void {
+    if (flagOf(message, "attack")) clicked = message;
+    else if (flagOf(message, "damage")) reportApplied(expectChange, message, button);
+  }
+
+  Hooks.on("preCreateChatMessage", (message) => host.guard(() => onMessage(message)) ?? true);
   const updateLog = guardButtons(
     host,
     ".m20-card-buttons button",
     (message, button) => isSpent(host, message, button),
-    (message) => (clicked = message),
+    onClick,
   );
   Hooks.on("createChatMessage", (message) => {
-    host.guard(() => flagOf(message, "confirming") && updateLog((id) => id === confirmedBy(message)));
+    host.guard(() => flagOf(message, "confirming") && updateLog(({ id }) => id === confirmedBy(message)));
   });
+  dropWrongVerdicts(host);
+  followSaves(host, expectChange);
   watchHealing(host, (actor, changes, options) => {
     const rises =
       (numberAt(changes, "system.hp.value") ?? -Infinity) > (numberAt(actor, "system.hp.value") ?? Infinity);

@@ -1,9 +1,11 @@
 // pf1's hit points. Under its Wounds and Vigor variant, both pools together stand for them.
 import { update } from "../../foundry/documents.js";
 import { foreignSetting } from "../../foundry/settings.js";
+import { sum } from "../../rules/dice.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
 import { OUR_CHANGE } from "../d20/healing.js";
 import { at, numberAt, textAt } from "../data.js";
+import type { HpChange } from "../outside-changes.js";
 import type { Fields } from "../types.js";
 import { kindsOf } from "./traits.js";
 
@@ -22,6 +24,22 @@ export function hitPoints(actor: Actor.Implementation): HitPoints | null {
   if (!usesVigor(actor)) return pool(actor, "hp");
   const [vigor, wounds] = [pool(actor, "vigor"), pool(actor, "wounds")];
   return { value: vigor.value + wounds.value, temp: vigor.temp, max: vigor.max + wounds.max };
+}
+
+/** What an update does to hit points; null for an update of something else. */
+export function changeIn(actor: Actor.Implementation, changes: object): HpChange | null {
+  const pools = (usesVigor(actor) ? ["vigor", "wounds"] : ["hp"]).map((name) => `system.attributes.${name}`);
+  // Healing an unhurt actor sends an empty update.
+  const empty = Object.keys(changes).every((key) => key === "_id");
+  const before = empty || pools.some((path) => at(changes, path)) ? hitPoints(actor) : null;
+  if (!before) return null;
+  // pf1 has turned each new value into its offset from the maximum.
+  const shifts = pools.map((path) => {
+    const offset = numberAt(actor, `${path}.offset`) ?? 0;
+    return (numberAt(changes, `${path}.offset`) ?? offset) - offset;
+  });
+  const temp = numberAt(changes, `${pools[0]}.temp`) ?? before.temp;
+  return { before, after: { ...before, value: before.value + sum(shifts), temp }, negative: true };
 }
 
 /** Minus Constitution; the undead, constructs and whatever else has none are destroyed at 0. */

@@ -5,9 +5,12 @@ import { readRecord, recordFields, UNREADABLE } from "../../foundry/records.js";
 import { count, text } from "../../rules/fields.js";
 import { guardButtons } from "../d20/buttons.js";
 import { watchHealing } from "../d20/healing.js";
-import { at, numberAt } from "../data.js";
+import { asNumber, at, numberAt } from "../data.js";
+import { chosenActors, type ExpectChange, pointsOf, watchChanges } from "../outside-changes.js";
+import { replacedBy, shotsOf } from "../shots.js";
 import type { AttackReport, Host } from "../types.js";
 import { pf1Hooks } from "./api.js";
+import { changeIn } from "./hit-points.js";
 import { readUse } from "./report.js";
 
 /** On pf1's card: which use it shows, and which shot each of its attacks became. */
@@ -49,14 +52,44 @@ function heals(actor: Actor.Implementation, changes: object, options: object): b
   });
 }
 
+/** The index of the shot to which an Apply button belongs; null for damage that is no attack of ours. */
+function shotAt(message: ChatMessage.Implementation, button: HTMLElement): number | null {
+  const row = Number(button.closest<HTMLElement>("[data-index]")?.dataset.index);
+  return noteOn(message)?.rows[row] ?? null;
+}
+
+/** For a click on an Apply button, whose value is negative for healing. */
+function reportApplied(expectChange: ExpectChange, message: ChatMessage.Implementation, button: HTMLElement): void {
+  const offered = asNumber(button.dataset.value);
+  if (!offered || button.dataset.tags?.includes("nonlethal")) return;
+  const index = shotAt(message, button);
+  const shots = shotsOf(message.id).filter((_, other) => other === index);
+  expectChange(chosenActors(), (change, actor) => ({ points: pointsOf(offered, change), ...replacedBy(shots, actor) }));
+}
+
+/** pf1 carries out a number that is typed into a token's bar itself, and its hook does not name the actor. */
+function reportBar(host: Host, expectChange: ExpectChange): void {
+  Hooks.on("modifyTokenAttribute", ({ attribute, value, isDelta }) => {
+    const isHitPoints = attribute === "attributes.hp" || attribute === "attributes.vigor";
+    host.guard(() => isDelta && isHitPoints && expectChange([null], () => ({ points: -value })));
+    return true;
+  });
+}
+
 export function listen(host: Host): void {
   reportAttacks(host);
-  guardButtons(host, '[data-action="applyDamage"]', (message, button) => {
-    const row = Number(button.closest<HTMLElement>("[data-index]")?.dataset.index);
-    const shot = noteOn(message)?.rows[row] ?? null;
-    const owner = shot === null ? "system" : host.rulings(message)[shot];
-    return owner === "ours" || (owner === "systemNoCritical" && button.dataset.type === "critical");
-  });
+  const expectChange = watchChanges(host, changeIn);
+  guardButtons(
+    host,
+    '[data-action="applyDamage"]',
+    (message, button) => {
+      const shot = shotAt(message, button);
+      const owner = shot === null ? "system" : host.rulings(message)[shot];
+      return owner === "ours" || (owner === "systemNoCritical" && button.dataset.type === "critical");
+    },
+    (message, button) => reportApplied(expectChange, message, button),
+  );
+  reportBar(host, expectChange);
   watchHealing(host, heals);
   pf1Hooks().on("pf1ActorRest", (actor, { hours }) => {
     void host.guard(async () => {

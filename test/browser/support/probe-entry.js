@@ -72,6 +72,7 @@ Hooks.once("init", () => {
   probe.marginChartAtInit = registry.activeSystem().marginChart;
   paths.registerPathSettings();
   game.settings.register("house-damage", "criticalCharts", { scope: "world", type: Boolean, default: true });
+  game.settings.register("house-damage", "writer", { scope: "world", type: String, default: "" });
 });
 
 Hooks.once("ready", async () => {

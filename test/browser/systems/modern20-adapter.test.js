@@ -132,12 +132,18 @@ eachProfile(describe, GENERATIONS)("Modern20 on v%i", (generation) => {
   test("a heavy hit asks for the system's massive-damage save once, and bleeding for none", async () => {
     const asked = () =>
       gm.evaluate(() => game.messages.filter(({ flags }) => flags.modern20?.save?.kind === "massive").length);
-    await deal("Enforcer", 14);
+    const afterDamage = (points, before) =>
+      gm.evaluate((damage) => probe.system.afterDamage(practice.actor("Enforcer"), damage), {
+        hit: "a",
+        points,
+        before,
+      });
+    await afterDamage(14, 0);
     await gm.evaluate(() => probe.system.setHitPoints(practice.actor("Enforcer"), { value: 5, temp: 0, max: 40 }, {}));
     await gm.evaluate(() => probe.system.setHitPoints(practice.actor("Enforcer"), { value: 40, temp: 0, max: 40 }, {}));
     expect(await asked()).toBe(0);
-    await deal("Enforcer", 15);
-    await deal("Enforcer", 15);
+    await afterDamage(15, 14);
+    await afterDamage(15, 14);
     expect(await asked()).toBe(1);
     await click("Fortitude save", { d20: [2] });
     expect(await valueOf(gm, "Enforcer", "system.hp.value")).toBe(-1);

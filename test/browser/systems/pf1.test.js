@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { openTable } from "../../practice-table/harness.js";
 import { adjust, cards, lastCard, nextRound, textOf, unfold } from "../support/cards.js";
 import { eachProfile } from "../support/matrix.js";
+import { giveHistory, lastHitId, reportsOf, typeInBar } from "../support/reports.js";
 import { press, statusesOf, valueOf } from "../support/sheets.js";
 
 const hp = (page, name) => valueOf(page, name, "system.attributes.hp.value");
@@ -37,6 +38,37 @@ eachProfile(describe, [
 
     await press(table, bob, { by: "Tor", item: "Heavy mace", at: "Skeleton", dice: { d20: [15] } });
     await expect.poll(() => hp(gm, "Skeleton")).toBe(36 - 9);
+  });
+
+  test("Apply follows an undo and a redo, and pf1's buttons and bars report whole amounts", async () => {
+    const table = await open();
+    const [gm] = await table.joinAll("gm");
+    await press(table, gm, { by: "Tor", item: "Longsword", at: "Bandit", dice: { d20: [15], d8: [2] } });
+    await adjust(table, lastCard(gm), "Undo hit");
+    await adjust(table, lastCard(gm), "Redo");
+    expect(await applyButtons(gm)).toBe(0);
+    await adjust(table, lastCard(gm), "Undo hit");
+    await giveHistory(table, gm, "Bandit");
+    const hit = await lastHitId(gm);
+    async function apply() {
+      await gm.locator("#chat [data-action=applyDamage]").last().click();
+      await table.settled();
+    }
+    await gm.evaluate(() => void practice.actor("Bandit").getActiveTokens()[0].control());
+    await apply();
+    await gm.evaluate(async () => {
+      await ChatMessage.create({ content: '<button data-action="applyDamage" data-value="-12">Apply</button>' });
+    });
+    await table.settled();
+    await apply();
+    await apply();
+    await typeInBar(table, gm, "Bandit", -2);
+    await typeInBar(table, gm, "Bandit", 20);
+    await typeInBar(table, gm, "Bandit", 3, { isDelta: false });
+    expect(await reportsOf(gm, "Bandit")).toEqual([
+      { points: 5, replacedBy: hit },
+      ...[-12, -12, 2, -20].map((points) => ({ points })),
+    ]);
   });
 
   test("a threat is a critical only when it is confirmed", async () => {
