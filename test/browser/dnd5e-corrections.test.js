@@ -4,7 +4,7 @@ import { adjust, lastCard } from "./support/cards.js";
 import { applyLastRoll, attack, clickDamage, DND5E_PROFILES, hpOf } from "./support/dnd5e.js";
 import { openYard } from "./support/dnd5e-yard.js";
 import { eachProfile } from "./support/matrix.js";
-import { giveHistory, lastHitId, reportsOf, typeInBar } from "./support/reports.js";
+import { lastHitId, reportsOf, typeInBar } from "./support/reports.js";
 
 const CASTER = { effects: [{ name: "Bless", statuses: ["concentrating"] }] };
 const FOES = { Priest: CASTER, Mage: CASTER, Abjurer: CASTER, A: {}, D: { hp: 10 } };
@@ -88,16 +88,20 @@ eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion
     expect(await hpOf(gm, "A")).toBe(92);
 
     await correct("Undo hit");
-    await giveHistory(table, gm, "A");
     await applyLastRoll(table, gm);
     expect(await hpOf(gm, "A")).toBe(95);
     expect(await reportsOf(gm, "A")).toEqual([{ points: 5, replacedBy: await lastHitId(gm) }]);
+    await correct("Redo");
+    expect(await hpOf(gm, "A")).toBe(92);
+    await correct("Undo hit");
+    expect(await hpOf(gm, "A")).toBe(95);
   });
 
   test("damage and healing that are not ours are reported whole", async () => {
     await strike("D");
-    await giveHistory(table, gm, "D");
     await apply("D", 30);
+    await correct("Undo hit");
+    expect(await hpOf(gm, "D")).toBe(0);
     await typeInBar(table, gm, "D", 25);
     await typeInBar(table, gm, "D", 9, { isDelta: false });
     await strike("D");

@@ -63,6 +63,7 @@ export function playOutside(draft: PatientDraft, event: Outside, pointsOf: (hit:
   draft.options = event.facts?.options ?? draft.options;
   for (const step of event.hp ?? []) {
     if (step.cause && (pointsOf(step.cause.hit) ?? Infinity) <= step.cause.above) continue;
+    if (step.replacedBy && pointsOf(step.replacedBy)) continue;
     const temp = vitals.hp?.temp ?? 0;
     playStep(vitals, step);
     // Temporary hit points that come or run out are neither healing nor damage.

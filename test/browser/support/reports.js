@@ -18,13 +18,3 @@ export async function typeInBar(table, page, name, value, { bar = "attributes.hp
 
 /** The id of the last hit that a page shows. */
 export const lastHitId = (page) => page.locator("#chat .hd-card [data-hit]").last().getAttribute("data-hit");
-
-/** Only an actor with a history gets reports. This gives it a stand-in, unless a hit has given it one. */
-export async function giveHistory(table, page, name) {
-  await page.evaluate(async (who) => {
-    const actor = practice.actor(who);
-    if (!actor.flags["house-damage"]?.history)
-      await actor.update({ "flags.house-damage.history": { format: 1, data: "{}" } });
-  }, name);
-  await table.settled();
-}

@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../../practice-table/harness.js";
 import { adjust, cards, lastCard } from "../support/cards.js";
 import { eachProfile } from "../support/matrix.js";
-import { giveHistory, lastHitId, reportsOf, typeInBar } from "../support/reports.js";
-import { press, valueOf } from "../support/sheets.js";
+import { lastHitId, reportsOf, typeInBar } from "../support/reports.js";
+import { press, statusesOf, valueOf } from "../support/sheets.js";
 
 const SAVE = "Fortitude save (DC 15)";
 const MARGIN = { "house-damage.marginChart": true };
@@ -54,7 +54,6 @@ eachProfile(describe, GENERATIONS)("Modern20 on v%i", (generation) => {
     expect([await hp(gm, "Nina"), await offered(alice), await rolls(gm, "Fortitude")]).toEqual([34, [], 0]);
 
     await adjust(table, lastCard(gm), "Redo");
-    await giveHistory(table, gm, "Nina");
     await table.dice({ d20: [2] });
     await last(alice, SAVE).evaluate((button) => [button.click(), button.click()]);
     await table.settled();
@@ -62,7 +61,12 @@ eachProfile(describe, GENERATIONS)("Modern20 on v%i", (generation) => {
     expect(await reportsOf(gm, "Nina")).toEqual([{ atMost: -1, cause: { hit: await lastHitId(gm), above: 13 } }]);
 
     await adjust(table, lastCard(gm), "Undo hit");
+    expect([await hp(gm, "Nina"), await statusesOf(gm, "Nina")]).toEqual([34, []]);
     await adjust(table, lastCard(gm), "Redo");
+    expect([await hp(gm, "Nina"), await statusesOf(gm, "Nina")]).toEqual([-1, ["dying", "unconscious"]]);
+    await adjust(table, lastCard(gm), "Halve damage");
+    expect([await hp(gm, "Nina"), await statusesOf(gm, "Nina")]).toEqual([26, []]);
+    await adjust(table, lastCard(gm), "Full damage");
     await table.reload(alice);
     await expect.poll(() => notes(alice)).toEqual(["Fortitude save rolled."]);
     expect([await offered(alice), await offered(gm)]).toEqual([[], []]);
@@ -103,14 +107,18 @@ eachProfile(describe, GENERATIONS)("Modern20 on v%i", (generation) => {
   test("damage that is rolled for an undone hit gives way to the redo, and its buttons report amounts", async () => {
     const { table, gm, click } = await open(MARGIN);
     await press(table, gm, { by: "Nina", item: "Beretta 92F", at: "Enforcer", dice: { d20: [7] } });
+    const once = await hp(gm, "Enforcer");
     await adjust(table, lastCard(gm), "Undo hit");
     await click(gm, "Damage", { d6: [3, 4] });
     await adjust(table, lastCard(gm), "Redo");
     expect(await offered(gm)).toEqual([]);
 
     await adjust(table, lastCard(gm), "Undo hit");
-    await giveHistory(table, gm, "Enforcer");
     await click(gm, "Half");
+    await adjust(table, lastCard(gm), "Redo");
+    expect(await hp(gm, "Enforcer")).toBe(once);
+    await adjust(table, lastCard(gm), "Undo hit");
+    expect(await hp(gm, "Enforcer")).toBe(37);
     await click(gm, "Heal");
     await typeInBar(table, gm, "Enforcer", -4, { bar: "hp" });
     await typeInBar(table, gm, "Enforcer", 9, { bar: "hp" });

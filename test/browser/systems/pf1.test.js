@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { openTable } from "../../practice-table/harness.js";
 import { adjust, cards, lastCard, nextRound, textOf, unfold } from "../support/cards.js";
 import { eachProfile } from "../support/matrix.js";
-import { giveHistory, lastHitId, reportsOf, typeInBar } from "../support/reports.js";
+import { lastHitId, reportsOf, typeInBar } from "../support/reports.js";
 import { press, statusesOf, valueOf } from "../support/sheets.js";
 
 const hp = (page, name) => valueOf(page, name, "system.attributes.hp.value");
@@ -44,11 +44,11 @@ eachProfile(describe, [
     const table = await open();
     const [gm] = await table.joinAll("gm");
     await press(table, gm, { by: "Tor", item: "Longsword", at: "Bandit", dice: { d20: [15], d8: [2] } });
+    const once = await hp(gm, "Bandit");
     await adjust(table, lastCard(gm), "Undo hit");
     await adjust(table, lastCard(gm), "Redo");
     expect(await applyButtons(gm)).toBe(0);
     await adjust(table, lastCard(gm), "Undo hit");
-    await giveHistory(table, gm, "Bandit");
     const hit = await lastHitId(gm);
     async function apply() {
       await gm.locator("#chat [data-action=applyDamage]").last().click();
@@ -56,6 +56,9 @@ eachProfile(describe, [
     }
     await gm.evaluate(() => void practice.actor("Bandit").getActiveTokens()[0].control());
     await apply();
+    await adjust(table, lastCard(gm), "Redo");
+    expect(await hp(gm, "Bandit")).toBe(once);
+    await adjust(table, lastCard(gm), "Undo hit");
     await gm.evaluate(async () => {
       await ChatMessage.create({ content: '<button data-action="applyDamage" data-value="-12">Apply</button>' });
     });
