@@ -133,11 +133,7 @@ eachProfile(describe, GENERATIONS)("Modern20 on v%i", (generation) => {
     const asked = () =>
       gm.evaluate(() => game.messages.filter(({ flags }) => flags.modern20?.save?.kind === "massive").length);
     const afterDamage = (points, before) =>
-      gm.evaluate((damage) => probe.system.afterDamage(practice.actor("Enforcer"), damage), {
-        hit: "a",
-        points,
-        before,
-      });
+      gm.evaluate((one) => probe.system.afterDamage(practice.actor("Enforcer"), one), { hit: "a", points, before });
     await afterDamage(14, 0);
     await gm.evaluate(() => probe.system.setHitPoints(practice.actor("Enforcer"), { value: 5, temp: 0, max: 40 }, {}));
     await gm.evaluate(() => probe.system.setHitPoints(practice.actor("Enforcer"), { value: 40, temp: 0, max: 40 }, {}));

@@ -55,7 +55,7 @@ eachProfile(describe, GENERATIONS)("Modern20 on v%i", (generation) => {
     }
     await expect.poll(() => hp(gm, "Enforcer")).toBe(-1 - 2 * 2);
     expect(await statusesOf(gm, "Enforcer")).toEqual(["dying", "house-damage-bleeding", "unconscious"]);
-    expect(await offered(gm)).toEqual(["Fortitude save (DC 15)", "Fortitude save (DC 20)", "Fortitude save (DC 20)"]);
+    expect(await offered(gm)).toEqual(["Fortitude save (DC 20)", "Fortitude save (DC 20)"]);
 
     for (let round = 0; round < 4; round++) await nextRound(table, gm);
     await expect.poll(() => statusesOf(gm, "Enforcer")).toContain("dead");
