@@ -62,6 +62,7 @@ eachProfile(describe, [
   });
 
   test("a hidden request leaves its sender's log alone, and notifies as few as core allows", async () => {
+    await shoot(table, gm, { ...PLAIN_SHOT, by: "Thug 2", at: "Mara" });
     await scrollTo(alice, 250);
     for (const page of [gm, alice]) {
       await page.evaluate(() => {

@@ -86,7 +86,7 @@ export async function followUp(transaction: ActorTransaction): Promise<void> {
   await reviseStrainTests(transaction, correction);
   const { before, after } = correction;
   if (same(before.told, after.told) && same(before.draft.ledger.tolls, after.draft.ledger.tolls)) return;
-  await endRunningNotices();
+  if (transaction.open) await endRunningNotices();
   await editRows((row) =>
     row.ref.actor === actor.uuid && !row.undone ? correctedRow(row, transaction, correction) : row,
   );

@@ -33,7 +33,13 @@ async function begin({ world, seed, ...cast }) {
     if (game.combat && !game.combat.started) await game.combat.startCombat();
   };
   await act(table, gm, prepare, [[cast.attacker, ...cast.patients], profile]);
-  return new Fight(table, gm, cast);
+  const fight = new Fight(table, gm, cast);
+  // A history begins with the first change to a patient, and knows of no healing before that.
+  for (const name of cast.patients) {
+    const actor = await gm.evaluate((who) => practice.actor(who).uuid, name);
+    await fight.play({ kind: "request", data: { kind: "editLedger", actor, changes: {} } });
+  }
+  return fight;
 }
 
 eachProfile(test, FIGHTS)("$adapter, with seed $seed", async (setting) => {
