@@ -40,9 +40,12 @@ async function playStep(step) {
       const given = wound ?? api.wounds(actor).find(({ bleed }) => bleed)?.id ?? "none";
       const chance = CONFIG.Dice.randomUniform;
       CONFIG.Dice.randomUniform = () => (20.5 - face) / 20;
-      await api.treat(actor, { wound: given, healer: practice.actor(by) }).catch(({ phrase }) => phrase.key);
+      // One that is refused in the first fight, as on the dead, never happened.
+      const refused = await api
+        .treat(actor, { wound: given, healer: practice.actor(by) })
+        .catch(({ phrase }) => phrase.key);
       CONFIG.Dice.randomUniform = chance;
-      return { wound: given };
+      return { wound: refused ? "none" : given };
     },
     async decide({ decision, asked }) {
       const record = actor.flags["house-damage"]?.ledger;
