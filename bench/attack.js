@@ -74,7 +74,7 @@ export default async function measure() {
   const first = await interleave(cold, { samples: 3 });
   for (const { table } of [ours, system]) await table.close();
   return [
-    ratio("Attack click to damage, against the system's own", warm.ours.time, warm.base.time, { goal: 1.25 }),
+    ratio("Attack click to damage, against the system's own", warm.ours.time, warm.base.time, { goal: 1.05 }),
     ratio("… the first since the page loaded", first.aimed.time, first.base.time),
     ratio("… the first, targeting and clicking in one instant", first.sudden.time, first.base.time),
   ];

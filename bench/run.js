@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { closeBrowser } from "../test/practice-table/table.js";
 import { command, Problem, ROOT } from "../tools/command.js";
 
-const MEASURES = ["attack", "writes", "tokens", "year", "cards", "size", "heap"];
+const MEASURES = ["attack", "writes", "tokens", "year", "triage", "targets", "wounds", "cards", "size", "heap"];
 
 const isMissed = ({ figure, goal }) => goal !== undefined && !(figure <= goal);
 

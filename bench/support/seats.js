@@ -1,4 +1,5 @@
 // Tables whose pages carry the global `bench`, so that a timed stretch runs without a word from Node.
+/* global bench */
 import { Table } from "../../test/practice-table/table.js";
 
 /** Runs in the page. */
@@ -19,8 +20,15 @@ function install() {
     });
   }
 
+  let [started, lastWrite] = [0, 0];
+  for (const type of ["Actor", "ActiveEffect", "ChatMessage"]) {
+    for (const action of ["create", "update", "delete"]) Hooks.on(action + type, () => (lastWrite = performance.now()));
+  }
+
   globalThis.bench = {
     next,
+    start: () => void (started = performance.now()),
+    untilLastWrite: () => lastWrite - started,
     flagsOf,
     hp: (name) => practice.actor(name).system.attributes.hp.value,
     wounds: (name) => game.modules.get("house-damage").api.wounds(practice.actor(name)),
@@ -28,8 +36,9 @@ function install() {
     /** Makes this page's d20 show one face; null gives it back to chance. The tray would cost a round trip. */
     fixD20: (face) => void (CONFIG.Dice.randomUniform = face ? () => (face - 0.5) / 20 : chance),
     /** Rolls Mara's attack through the system, and waits until the writer has finished with it. */
-    async attack(weapon, target) {
-      practice.target(target);
+    async attack(weapon, ...targets) {
+      practice.target(...targets);
+      bench.start();
       const [activity] = practice.item("Mara", weapon).system.activities.getByType("attack");
       const answered = next("updateChatMessage", (message) => flagsOf(message).done);
       await activity.rollAttack({ attackMode: activity.item.attackModes[0] }, { configure: false });
