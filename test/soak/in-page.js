@@ -7,13 +7,15 @@ export async function act(actions) {
   // A refusal is the one error of a class that the module defines.
   const isRefusal = (error) => globalThis[error.name] !== error.constructor;
   const allowRefusal = (promise) => void promise.catch((error) => isRefusal(error) || console.error(error));
-  const buttonOn = (card, selector) => document.querySelector(`#chat [data-card="${card}"] button${selector}`);
 
-  function press({ group, card, button, key = "", option = "", clicks }) {
+  /** Presses a button on a card, or on the notice's row that is `about` an actor. */
+  function press({ group, card, about, button, key = "", option = "", clicks }) {
+    const place = card ? `[data-card="${card}"]` : `.hd-row[data-about="${about}"]`;
+    const find = (selector) => document.querySelector(`#chat ${place} button${selector}`);
     const selector = `[data-hd=${button}][data-key="${key}"][data-option="${option}"]`;
-    if (!buttonOn(card, selector)) buttonOn(card, "[data-key=menu][aria-expanded=false]")?.click();
-    if (buttonOn(card, selector)) pressed.push(group);
-    for (let click = 0; click < clicks; click++) buttonOn(card, selector)?.click();
+    if (!find(selector)) find("[data-key=menu][aria-expanded=false]")?.click();
+    if (find(selector)) pressed.push(group);
+    for (let click = 0; click < clicks; click++) find(selector)?.click();
   }
 
   /** A round's step of the clock arrives after the round, and a jump made before then would overwrite it. */
@@ -28,22 +30,27 @@ export async function act(actions) {
     async attack({ by, name, clicks }) {
       if (!canvas.scene.tokens.getName(name)?.object) return;
       practice.target(name);
-      const [activity] = practice.item(by, "Gun").system.activities.getByType("attack");
+      const [activity] = practice.item(by, "Weapon").system.activities.getByType("attack");
       await Promise.all(Array.from({ length: clicks }, () => activity.rollAttack({}, { configure: false })));
     },
     save: press,
     amend: press,
     echo: press,
-    treat({ victim, wound, healer, clicks }) {
-      for (let click = 0; click < clicks; click++) allowRefusal(api.treat(victim, { wound, healer }));
+    decide: press,
+    treat({ victim, harm, treatment, healer, clicks }) {
+      const options = { healer, treatment, wound: harm ?? undefined };
+      for (let click = 0; click < clicks; click++) allowRefusal(api.treat(victim, options));
     },
-    heal: ({ victim, wound }) => allowRefusal(api.heal(victim, wound)),
-    move: ({ name }) => practice.moveBy(name, practice.token(name)._source.x ? -4 : 4, 0),
+    heal: ({ victim, harm }) => allowRefusal(api.heal(victim, harm)),
+    cure: ({ name, points }) => practice.actor(name).applyDamage([{ value: points, type: "healing" }]),
+    clear: ({ name, condition }) => practice.actor(name).toggleStatusEffect(condition, { active: false }),
+    move: ({ name, columns }) => practice.moveBy(name, columns, 0),
     async replace({ name, successor }) {
       const token = practice.token(name);
-      const { actorId, x, y, displayName } = token.toObject();
+      const { actorId, y, displayName } = token.toObject();
+      const x = successor.home * canvas.grid.size;
       await token.delete();
-      await canvas.scene.createEmbeddedDocuments("Token", [{ name: successor, actorId, x, y, displayName }]);
+      await canvas.scene.createEmbeddedDocuments("Token", [{ name: successor.name, actorId, x, y, displayName }]);
     },
     async time({ steps }) {
       for (const step of steps) await (typeof step === "number" ? game.time.advance(step) : stepCombat(step));
@@ -60,24 +67,25 @@ export async function act(actions) {
 /** Every token's actor as this client has it, by UUID, and a digest of its chat log and its clocks. */
 export function look() {
   const figures = {};
-  for (const { actor } of canvas.scene.tokens) {
+  for (const { actor, x } of canvas.scene.tokens) {
     const { hp, movement } = actor.system.attributes;
-    const records = actor.effects.contents.flatMap(({ id, flags }) => {
-      const record = flags["house-damage"]?.harm;
-      return record ? [{ ...JSON.parse(record.data), id }] : [];
-    });
     figures[actor.uuid] = {
       hp: hp.value,
       speed: (movement.speeds ?? movement).walk,
-      count: records.length,
-      wounds: Object.fromEntries(records.map(({ hit, state, bleed, dc, slow }) => [hit, { state, bleed, dc, slow }])),
-      effects: Object.fromEntries(records.map(({ hit, id }) => [hit, id])),
+      column: x / canvas.grid.size,
+      statuses: [...actor.statuses],
+      harms: actor.effects.contents.flatMap(({ id, flags }) => {
+        const record = flags["house-damage"]?.harm;
+        return record ? [{ ...JSON.parse(record.data), id }] : [];
+      }),
     };
   }
   const log = JSON.stringify(game.messages.contents.map(({ id, flags }) => [id, flags["house-damage"]]));
   let hash = 0;
   for (let index = 0; index < log.length; index++) hash = (Math.imul(hash, 31) + log.charCodeAt(index)) | 0;
-  return { figures, digest: `${hash} ${game.time.worldTime} ${game.combat.round}.${game.combat.turn}` };
+  // Text crosses to Node far more quickly than an object does.
+  const digest = `${hash} ${game.time.worldTime} ${game.combat.round}.${game.combat.turn}`;
+  return JSON.stringify({ figures, digest });
 }
 
 /** Asks the writer, as another GM's tab would, whether it has finished. */

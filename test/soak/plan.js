@@ -1,6 +1,8 @@
 // Makes up bursts of actions. The ledger needs no order among them, since each victim gets one kind at a time.
 import { seededRandom } from "../practice-table/shared/random.js";
-import { LEG_SAVE, ROUND_SECONDS } from "./ledger.js";
+import { treatmentsOf } from "./events.js";
+import { RUN_DIE } from "./ledger.js";
+import { planTime } from "./plan-time.js";
 import { PLAYERS } from "./world.js";
 
 export const GM_SEATS = ["gm", "gm again", "gm2"];
@@ -10,7 +12,8 @@ export const SEATS = [...GM_SEATS, ...PLAYERS];
 const FATAL = ["close", "reload", "drop"];
 export const FAULTS = [...FATAL, "interrupt", "stall"];
 
-const MOST_WOUNDS = 3;
+const MOST_HARMS = 5;
+const RUN_SQUARES = 4;
 
 export class Planner {
   #random;
@@ -30,6 +33,7 @@ export class Planner {
   #chance = (share) => this.#random() < share;
   #clicks = () => (this.#chance(0.25) ? this.#between(2, 3) : 1);
   #steady = (seats) => this.#pick(seats.filter((seat) => seat !== this.#doomed));
+  #figures = (test) => [...this.#ledger.figures.values()].filter(test);
   #seatsFor = ({ owner }) => (owner ? [owner, owner, owner, ...GM_SEATS] : GM_SEATS);
 
   /** The next burst, with a fault if asked. The kinds of fault take turns, and most strike the writer. */
@@ -37,9 +41,9 @@ export class Planner {
     const fault = withFault ? this.#fault(writer) : null;
     this.#doomed = FATAL.includes(fault?.kind) ? fault.seat : null;
     const actions = this.#chance(0.3)
-      ? [this.#time(fault?.seat)]
-      : [...this.#ledger.figures.values()].flatMap((victim) => this.#actionsOn(victim));
-    for (const action of actions) Object.assign(action, { delay: this.#between(0, 30), order: this.#random() });
+      ? [this.#time(fault)]
+      : this.#figures(({ medic }) => !medic).flatMap((victim) => this.#actionsOn(victim));
+    for (const action of actions) Object.assign(action, { delay: this.#between(0, 15), order: this.#random() });
     return { fault, actions: actions.sort((a, b) => a.order - b.order) };
   }
 
@@ -49,107 +53,121 @@ export class Planner {
     return { kind, seat, writes: this.#between(1, 20), lasts: this.#between(0, 2500) };
   }
 
-  /** Turns, rounds and jumps, with rewinds that are made good before anything else happens. */
-  #time(faulty) {
-    const turns = [...this.#ledger.figures.values()].filter(({ place }) => place >= 0).length;
-    let { round, turn } = this.#ledger;
-    let jump = 0;
-    const steps = [];
-    const nextTurns = (count) => Array(count).fill("nextTurn");
-    for (let left = this.#between(1, 4); left; left--) {
-      const kind = this.#pick(["turns", "turns", "turns", "round", "jump", "turn back", "round back", "clock back"]);
-      const seconds = this.#between(2, 100) * ROUND_SECONDS;
-      if (kind === "turns") {
-        const count = this.#between(1, turns);
-        steps.push(...nextTurns(count));
-        [round, turn] = [round + Math.floor((turn + count) / turns), (turn + count) % turns];
-      } else if (kind === "round") {
-        steps.push("nextRound");
-        [round, turn] = [round + 1, 0];
-      } else if (kind === "jump") {
-        steps.push(seconds);
-        jump += seconds;
-      } else if (kind === "turn back") steps.push("previousTurn", "nextTurn");
-      else if (kind === "round back") steps.push("previousRound", "nextRound", ...nextTurns(turn));
-      else steps.push(-seconds, seconds);
-    }
-    return { kind: "time", seat: this.#pick(GM_SEATS.filter((seat) => seat !== faulty)), steps, round, turn, jump };
+  #time(fault) {
+    const seat = this.#pick(GM_SEATS.filter((each) => each !== fault?.seat));
+    return { kind: "time", seat, ...planTime({ between: this.#between, pick: this.#pick }, this.#ledger, !!fault) };
+  }
+
+  /** What may happen to a figure next, the likelier more often. The fallen are mostly helped up again. */
+  #kindsFor({ body }) {
+    const asked = body.held || body.is("dying") ? [this.#decide, this.#decide, this.#decide] : [];
+    const always = [this.#attacks, this.#amend, this.#amend, this.#save, this.#cure, ...asked];
+    if (body.harms.length > MOST_HARMS || this.#chance(0.04)) return [this.#heal, this.#heal, this.#replace];
+    if (!body.atRisk || !body.hp) return [...always, this.#cure, this.#cure, this.#clear, this.#clear, this.#treat];
+    const living = [this.#attacks, this.#attacks, this.#save, this.#treat, this.#treat, this.#treat, this.#move];
+    return [...always, ...living, this.#move, this.#clear];
   }
 
   #actionsOn(victim) {
-    const crowded = victim.wounds.size > MOST_WOUNDS;
-    const kinds = crowded
-      ? [this.#heal]
-      : [this.#attacks, this.#attacks, this.#save, this.#save, this.#treat, this.#treat, this.#amend, this.#move];
-    if (!crowded && this.#chance(0.1)) kinds.push(this.#heal, this.#replace);
-    const actions = this.#pick(kinds).call(this, victim) ?? this.#move(victim);
+    let actions;
+    while (!actions) actions = this.#pick(this.#kindsFor(victim)).call(this, victim);
     return actions.map((action) => ({ ...action, victim: victim.uuid, name: victim.name }));
-  }
-
-  #someone(other) {
-    return this.#pick([...this.#ledger.figures.values()].filter((figure) => !figure.extra && figure !== other));
   }
 
   /** Several at once, unless there are stop-gaps, whose tests would depend on the order. */
   #attacks(victim) {
-    const volley = !this.#ledger.stopGaps(victim).length && this.#chance(0.25);
+    const volley = !victim.body.wounds.some(({ state }) => state === "stopGap") && this.#chance(0.2);
     return Array.from({ length: volley ? 2 : 1 }, () => {
-      const { name, owner } = this.#someone(victim);
+      const { name, owner } = this.#pick(this.#figures((other) => !other.extra && other !== victim));
       const clicks = volley && this.#chance(0.3) ? 2 : 1;
       return { kind: "attack", seat: owner ?? this.#pick(GM_SEATS), by: name, clicks };
     });
   }
 
-  /** One button, pressed by a tab that lasts and sometimes by a second one too. */
-  #press(seats, action) {
-    const [first, second] = new Set([this.#steady(seats), this.#chance(0.3) ? this.#pick(seats) : null]);
-    const press = (seat) => ({ ...action, seat, group: action.card, clicks: this.#clicks() });
-    return [press(first), ...(second ? [{ ...press(second), kind: "echo" }] : [])];
+  /** One button, pressed by a tab that lasts and sometimes by a `rival` too. */
+  #press(seats, action, rival = this.#chance(0.3)) {
+    const [first, second] = new Set([this.#steady(seats), rival ? this.#pick(seats) : null]);
+    const press = (seat) => ({ ...action, seat, group: action.card ?? action.about, clicks: this.#clicks() });
+    return first && [press(first), ...(second ? [{ ...press(second), kind: "echo", event: undefined }] : [])];
   }
 
   #save(victim) {
-    const standing = (cards) => [...cards.values()].filter((card) => card.victim === victim && !card.undone);
-    const legs = standing(this.#ledger.hits).filter(({ leg, saved }) => leg && saved === null);
-    const open = [
-      ...legs.map(({ card }) => [card, LEG_SAVE]),
-      ...standing(this.#ledger.strains).flatMap(({ card, tests }) =>
-        [...tests].filter(([, { saved }]) => saved === null).map(([key]) => [card, key]),
-      ),
-    ];
-    const [card, key] = this.#pick(open) ?? [];
-    return card && this.#press(this.#seatsFor(victim), { kind: "save", button: "roll", card, key });
+    const open = victim.recentCards.flatMap(({ message: card, offered }) =>
+      offered.checks.filter(({ answer }) => !answer).map(({ key }) => ({ card, key })),
+    );
+    const save = victim.owner && this.#pick(open);
+    return save && this.#press(this.#seatsFor(victim), { kind: "save", button: "roll", ...save });
   }
 
   #amend(victim) {
-    const hit = this.#pick([...this.#ledger.hits.values()].filter((other) => other.victim === victim));
-    if (!hit) return null;
-    const press = (seats, fields) => this.#press(seats, { kind: "amend", card: hit.card, ...fields });
-    if (hit.undone || this.#chance(0.5)) return press(GM_SEATS, { button: hit.undone ? "redo" : "undo" });
-    const ruling = { button: "overrule", key: LEG_SAVE, option: hit.saved ? "" : "made" };
-    if (hit.saved !== null) return press(GM_SEATS, ruling);
-    return press(this.#seatsFor(victim), { button: "halve", option: hit.halved ? "" : "halved" });
+    const card = this.#pick(victim.recentCards.filter(({ outcome }) => outcome.result !== "miss"));
+    if (!card) return null;
+    const { undone, halved, ruled, moment, offered } = card;
+    const press = (fields, seats = GM_SEATS, rival) =>
+      this.#press(seats, { kind: "amend", card: card.message, ...fields }, rival);
+    const { key, answer } = this.#pick(offered.checks) ?? {};
+    const overrule =
+      key && !undone && (() => press({ button: "overrule", key, option: answer?.success ? "" : "made" }));
+    if (offered.result === "strain") return overrule && overrule();
+    if (undone) return press({ button: "redo" });
+
+    const choice = offered.choices.find(({ who }) => who === "gm");
+    const option = this.#pick(choice?.options.filter(({ id }) => id !== choice.answer?.option) ?? [])?.id;
+    const choose = choice && (() => press({ button: "choose", key: choice.key, option }));
+    // A player adjusts at once only a fresh hit that no GM has ruled on.
+    const halvers = victim.owner && !ruled && moment === this.#ledger.moment ? [victim.owner] : GM_SEATS;
+    const halve = () => press({ button: "halve", option: halved ? "" : "halved" }, halvers);
+    const button = this.#pick(["rerollRow", "rerollLocation"]);
+    const reroll = offered.result === "critical" && (() => press({ button }, GM_SEATS, false));
+    const undo = () => press({ button: "undo" });
+    return this.#pick([undo, undo, halve, overrule, choose, choose, reroll].filter(Boolean))();
   }
 
+  /** By a medic, or by the patient, who may be unable or have had this round's attempt. */
   #treat(victim) {
-    const wound = this.#pick([...victim.wounds.values()].filter(({ state }) => state !== "closed"));
-    const { uuid: healer, owner } = this.#someone();
-    const seat = owner ?? this.#pick(GM_SEATS);
-    return wound && [{ kind: "treat", seat, healer, wound: wound.hit.effect, clicks: this.#clicks() }];
+    const { treatment, harm } = this.#pick(treatmentsOf(victim.body)) ?? {};
+    const { uuid: healer, owner } = this.#chance(0.3) ? victim : this.#pick(this.#figures(({ medic }) => medic));
+    // Only a GM may have a weapon pulled out by anyone but its wielder.
+    const seat = (treatment !== "pull" && owner) || this.#pick(GM_SEATS);
+    return treatment && [{ kind: "treat", seat, healer, treatment, harm, clicks: this.#clicks() }];
   }
 
-  #heal(victim) {
-    const [{ hit } = {}] = victim.wounds.values();
-    return hit && [{ kind: "heal", seat: this.#steady(GM_SEATS), hit: hit.id, wound: hit.effect }];
+  /** An action of one GM's, and its event in the story. */
+  #byGm(event) {
+    return [{ ...event, event, seat: this.#steady(GM_SEATS) }];
   }
 
+  #cure({ hp: max }) {
+    return this.#byGm({ kind: "cure", points: this.#between(1, max) });
+  }
+
+  #heal({ body }) {
+    return this.#byGm({ kind: "heal", harm: this.#chance(0.5) ? this.#pick(body.harms)?.id : undefined });
+  }
+
+  #clear({ body }) {
+    if (body.is("dead")) return body.hp ? this.#byGm({ kind: "clear", condition: "dead" }) : null;
+    return body.prone && !body.is("unconscious") ? this.#byGm({ kind: "clear", condition: "prone" }) : null;
+  }
+
+  #decide({ uuid: about, body }) {
+    const answer = this.#pick(body.held ? ["run", "treated"] : ["kill", "spare"]);
+    // A second answer about a death could be taken for one about a killing blow.
+    const rival = !body.blows && this.#chance(0.3);
+    return this.#press(GM_SEATS, { kind: "decide", button: answer, about, event: { kind: "decide", answer } }, rival);
+  }
+
+  /** The hit points must show what internal bleeding has rolled. */
   #move(victim) {
-    return [{ kind: "move", seat: this.#steady(this.#seatsFor(victim)) }];
+    const columns = victim.column > victim.home ? -RUN_SQUARES : RUN_SQUARES;
+    return victim.body.hp > RUN_DIE && [{ kind: "move", seat: this.#steady(this.#seatsFor(victim)), columns }];
   }
 
   /** Deletes an extra while it is being shot at, and puts a new one in its place. */
   #replace(victim) {
     if (!victim.extra) return null;
-    const successor = `Extra ${++this.#extras}`;
+    const { home, hp } = victim;
+    const successor = { name: `Extra ${++this.#extras}`, home, hp, extra: true };
     return [...this.#attacks(victim), { kind: "replace", seat: this.#steady(GM_SEATS), successor }];
   }
 }

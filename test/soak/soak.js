@@ -1,7 +1,7 @@
 // The soak: bursts of random play with faults among them, and after each a comparison with the ledger.
 import assert from "node:assert/strict";
 import { Table } from "../practice-table/table.js";
-import { readEvidence } from "./evidence.js";
+import { asksGm, readEvidence } from "./evidence.js";
 import { act, look } from "./in-page.js";
 import { Ledger } from "./ledger.js";
 import { Planner, sizeOf } from "./plan.js";
@@ -37,10 +37,6 @@ class Soak {
     this.ledger.enter({ ...figure, uuid });
   }
 
-  #count(what, times = 1) {
-    this.ledger.tally[what] = (this.ledger.tally[what] ?? 0) + times;
-  }
-
   /** Has every tab do its share at once. One that the fault ends may not get through its share. */
   async #play(actions, fault) {
     const shares = [...this.#seats.pages].map(([seat, page]) => {
@@ -63,28 +59,30 @@ class Soak {
     const pressed = await this.#play(actions, fault);
     const state = await seats.quiet(!!fault);
     const unpressed = actions.filter(({ group, seat }) => group && !pressed.includes(group) && seat !== fault?.seat);
-    if (!fault) assert.deepEqual(unpressed, [], "A card lacks a button.");
+    assert.deepEqual(unpressed, [], `A button is missing: ${JSON.stringify(unpressed)}`);
 
     const deleted = actions.filter(({ kind }) => kind === "replace");
     this.#checkErrors(seats.takeovers > 0 || deleted.length > 0);
-    this.ledger.book(actions, readEvidence(table.writes, state), seats.takeovers > 0);
-    for (const { successor: name } of deleted) await this.#enter({ name, extra: true, place: -1 });
-    await this.#compare();
+    for (const { successor } of deleted) await this.#enter({ ...successor, place: -1 });
+    const views = await this.#look();
+    this.ledger.book(actions, readEvidence(table.writes, state), views[0].figures, seats.takeovers > 0);
+    for (const { seat, figures, digest } of views) {
+      this.ledger.check(figures, seat);
+      assert.equal(digest, views[0].digest, `${seat} has another chat log or clock than the GM.`);
+    }
     this.done += actions.reduce((sum, action) => sum + sizeOf(action), fault ? 1 : 0);
-    this.#count("takeovers", seats.takeovers);
-    for (const action of actions) this.#count(`${action.kind} actions`, sizeOf(action));
-    if (fault) this.#count(fault.kind);
+    this.ledger.count("takeovers", seats.takeovers);
+    for (const action of actions) this.ledger.count(`${action.kind} actions`, sizeOf(action));
+    if (fault) this.ledger.count(fault.kind);
     await this.#prune(state.messages);
   }
 
-  async #compare() {
-    const pages = [...this.#seats.pages];
-    const views = await Promise.all(pages.map(([, page]) => page.evaluate(look)));
-    views.forEach(({ figures, digest }, index) => {
-      const [seat] = pages[index];
-      this.ledger.check(figures, seat);
-      assert.equal(digest, views[0].digest, `${seat} has another chat log or clock than the GM.`);
-    });
+  #look() {
+    const views = [...this.#seats.pages].map(async ([seat, page]) => ({
+      seat,
+      ...JSON.parse(await page.evaluate(look)),
+    }));
+    return Promise.all(views);
   }
 
   /** Core itself tells of a write that the server turns down, as it must when a token or a writer has just gone. */
@@ -95,11 +93,12 @@ class Soak {
     assert.deepEqual([...errors, ...shown], [], "A page has an error.");
   }
 
-  /** Deletes all but the latest cards, so that reloads stay quick. */
+  /** Deletes all but the latest cards and the open questions, so that reloads stay quick. */
   async #prune(messages) {
     if (messages.length <= LONGEST_LOG) return;
     const all = messages.map(({ _id }) => _id);
-    const kept = all.filter((id) => this.ledger.hits.has(id) || this.ledger.strains.has(id)).slice(-KEPT_CARDS);
+    const kept = all.filter((id) => this.ledger.cards.has(id)).slice(-KEPT_CARDS);
+    kept.push(...messages.filter(asksGm).map(({ _id }) => _id));
     const ids = all.filter((id) => !kept.includes(id));
     await this.#seats.pages.get("gm2").evaluate(async (old) => void (await ChatMessage.deleteDocuments(old)), ids);
     this.ledger.forget(ids);
@@ -110,7 +109,9 @@ class Soak {
 function reportOf({ done, recent }, { seed, count }, error) {
   const burst = ({ writer, fault, actions }) => [
     `A burst with ${writer} as the writer${fault ? `, and the fault ${JSON.stringify(fault)}` : ""}:`,
-    ...actions.map((action) => `  ${JSON.stringify({ ...action, order: undefined, victim: undefined })}`),
+    ...actions.map(
+      (action) => `  ${JSON.stringify({ ...action, order: undefined, victim: undefined, event: undefined })}`,
+    ),
   ];
   const heading = `The soak failed after ${done} actions, with SEED=${seed} COUNT=${count}.`;
   return [heading, error.message, ...recent.flatMap(burst)].join("\n");
