@@ -11,6 +11,7 @@ const HOUR = 60 * 60;
 
 /** In the page: replaces the targets with copies of a bleeding one, and moves the clock further than they would live. */
 async function holdAll({ patient, names, seconds }) {
+  document.querySelector(".hd-triage [data-action=close]")?.click();
   await bench.clearLog();
   const { scene } = canvas;
   const old = scene.tokens.filter(({ actorLink }) => !actorLink).map(({ id }) => id);

@@ -27,6 +27,8 @@ export class Figure {
   did = {};
   /** The column in which it last stood by itself, and the length of the story then. */
   #stood;
+  /** The length of the story that is no longer corrected. */
+  #sealed = 0;
 
   /** `place` is its place in the turn order, or -1. */
   constructor(fields) {
@@ -52,7 +54,18 @@ export class Figure {
 
   /** The cards that the module's history must still reach. */
   get recentCards() {
-    return this.story.slice(-REACH).flatMap(({ card }) => (card && !card.gone ? card : []));
+    return this.story
+      .slice(Math.max(this.#sealed, this.story.length - REACH))
+      .flatMap(({ card }) => (card && !card.gone ? card : []));
+  }
+
+  /**
+   * Time in which nothing happens to a patient is stored only with its next change. Until then GM tabs remember the
+   * steps, and one that has loaded since takes them as one jump. A correction across them is therefore not exact.
+   */
+  seal() {
+    const written = this.story.findLastIndex(({ card }) => ["hit", "critical"].includes(card?.outcome.result));
+    if (this.story.slice(written + 1).some(({ rounds }) => rounds)) this.#sealed = this.story.length;
   }
 
   get stopGaps() {

@@ -12,6 +12,9 @@ export const SEATS = [...GM_SEATS, ...PLAYERS];
 const FATAL = ["close", "reload", "drop"];
 export const FAULTS = [...FATAL, "interrupt", "stall"];
 
+/** Whether a fault loses a GM tab's memory of how time has passed. */
+export const forgetsTime = (fault) => FATAL.includes(fault?.kind) && GM_SEATS.includes(fault.seat);
+
 const MOST_HARMS = 5;
 const RUN_SQUARES = 4;
 
@@ -40,7 +43,7 @@ export class Planner {
   burst(writer, withFault) {
     const fault = withFault ? this.#fault(writer) : null;
     this.#doomed = FATAL.includes(fault?.kind) ? fault.seat : null;
-    const actions = this.#chance(0.3)
+    const actions = this.#chance(0.4)
       ? [this.#time(fault)]
       : this.#figures(({ medic }) => !medic).flatMap((victim) => this.#actionsOn(victim));
     for (const action of actions) Object.assign(action, { delay: this.#between(0, 15), order: this.#random() });
@@ -61,11 +64,11 @@ export class Planner {
   /** What may happen to a figure next, the likelier more often. The fallen are mostly helped up again. */
   #kindsFor({ body }) {
     const asked = body.held || body.is("dying") ? [this.#decide, this.#decide, this.#decide] : [];
-    const always = [this.#attacks, this.#amend, this.#amend, this.#save, this.#cure, ...asked];
+    const always = [this.#attacks, this.#amend, this.#amend, this.#amend, this.#save, this.#cure, ...asked];
     if (body.harms.length > MOST_HARMS || this.#chance(0.04)) return [this.#heal, this.#heal, this.#replace];
     if (!body.atRisk || !body.hp) return [...always, this.#cure, this.#cure, this.#clear, this.#clear, this.#treat];
     const living = [this.#attacks, this.#attacks, this.#save, this.#treat, this.#treat, this.#treat, this.#move];
-    return [...always, ...living, this.#move, this.#clear];
+    return [...always, ...living, this.#clear];
   }
 
   #actionsOn(victim) {
@@ -100,7 +103,8 @@ export class Planner {
   }
 
   #amend(victim) {
-    const card = this.#pick(victim.recentCards.filter(({ outcome }) => outcome.result !== "miss"));
+    const weights = { miss: 0, hit: 1, strain: 2, critical: 3 };
+    const card = this.#pick(victim.recentCards.flatMap((each) => Array(weights[each.outcome.result]).fill(each)));
     if (!card) return null;
     const { undone, halved, ruled, moment, offered } = card;
     const press = (fields, seats = GM_SEATS, rival) =>
