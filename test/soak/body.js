@@ -125,6 +125,7 @@ export class Body {
 
   /** Lets some rounds end. Each bleeds, unless it already has at the start of the turn. */
   run(rounds) {
+    this.#expire();
     for (const end = this.age + rounds; this.age < end && this.atRisk;) {
       const clocks = this.wounds.flatMap((wound) => wound.clocks.map(({ at }) => at));
       const ends = [...this.causes, ...this.harms].flatMap(({ until }) => until ?? []);
