@@ -131,7 +131,8 @@ export class Body {
       const ends = [...this.causes, ...this.harms].flatMap(({ until }) => until ?? []);
       const next = this.flow ? this.age + 1 : Math.min(end, ...clocks, ...ends);
       if (!this.bled) this.#bleed();
-      [this.bled, this.age] = [false, next];
+      // A combatant bleeds as its turn starts, and one whom that fells does not see the round end.
+      if (this.atRisk || !this.fights) [this.bled, this.age] = [false, next];
       this.#expire();
     }
   }

@@ -146,7 +146,8 @@ export const EVENTS = {
 
   /** The clock goes back and comes forward again. Meanwhile a held jump is shorter, and may have no reason left. */
   rewind(body, { rounds }) {
-    const withdrawn = Math.min(body.held, rounds);
+    // A combat's own round is not counted again, and so is not taken off either.
+    const withdrawn = body.fights && rounds === 1 ? 0 : Math.min(body.held, rounds);
     body.held -= withdrawn;
     body.settle();
     body.pass(withdrawn);

@@ -35,14 +35,17 @@ function wouldIncapacitate(draft: PatientDraft, seconds: number): boolean {
   return dangerFlags(trial).some((state, index) => state && !before[index]);
 }
 
-/** The seconds by which the world clock is past the latest time counted. A rewind shortens a held jump. */
-function readWorldClock({ ledger }: PatientDraft, world: number): number {
+/**
+ * The seconds by which the world clock is past the latest time counted. A rewind shortens a held jump, unless it is
+ * within `byRounds`: the seconds that go back with a combat's rounds, which are not counted again.
+ */
+function readWorldClock({ ledger }: PatientDraft, world: number, byRounds: number): number {
   const moved = world - ledger.world;
   if (moved >= 0 || -moved > LONGEST_REWIND) {
     ledger.world = world;
     return Math.max(0, moved);
   }
-  const withdrawn = Math.min(ledger.held, -moved);
+  const withdrawn = -moved > byRounds ? Math.min(ledger.held, -moved) : 0;
   ledger.held -= withdrawn;
   ledger.world -= withdrawn;
   return 0;
@@ -86,7 +89,8 @@ export function catchUp(draft: PatientDraft, now: ActorClock, gradual = false): 
 
   // The end of a combat completes its current round.
   const rounds = was ? (goesOn ? Math.max(0, goesOn.round - was.round) : 1) : 0;
-  const moved = readWorldClock(draft, now.world);
+  const byRounds = was && goesOn ? (was.round - goesOn.round + 1) * now.worldPerRound : 0;
+  const moved = readWorldClock(draft, now.world, byRounds);
   const { jump, step } = was
     ? splitMove(moved, goesOn ? rounds : 0, was.step ?? 0, now, gradual)
     : { jump: moved, step: 0 };

@@ -80,7 +80,9 @@ export function run(draft: PatientDraft, seconds: number): void {
     const due = Math.max(0, Math.floor((stop - ledger.bledTo) / round));
     const eventful = due > 0 && hasTurnEvent(draft) && !(totalBleed(draft) && bleedsQuietly(draft));
     if (due) startTurn(draft, eventful ? 1 : due);
-    ledger.age = eventful ? Math.max(ledger.age, ledger.bledTo) : stop;
+    // A combatant bleeds as its turn starts, so one whom that fells does not see the round end.
+    const fell = ledger.combat && (isDown(draft) || deathWaits(draft));
+    if (!fell) ledger.age = eventful ? Math.max(ledger.age, ledger.bledTo) : stop;
     expire(draft);
   }
 }
