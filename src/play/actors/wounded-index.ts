@@ -1,9 +1,8 @@
 // Who is wounded, kept as an index so that a turn costs the same in a world of any size.
 import { findActor } from "../../foundry/documents.js";
 import { rawFlag } from "../../foundry/records.js";
-import type { Ledger } from "../../rules/wounds/patient.js";
 import { isHarmEffect } from "./harm-store.js";
-import { ledgerOf } from "./ledger.js";
+import { careOf, ledgerOf } from "./ledger.js";
 
 let uuids: Set<string> | undefined;
 
@@ -11,13 +10,15 @@ let uuids: Set<string> | undefined;
 export const isTracked = (actor: Actor.Implementation): boolean =>
   !actor.pack && (!!rawFlag(actor, "ledger") || actor.effects.some(isHarmEffect));
 
-const waitsOnTimeOrGm = ({ idle, blows }: Ledger): boolean => !idle || !!blows?.length;
+/** Whether it waits on time, on the GM, or on a healing that came while no tab was writing. */
+function waits(actor: Actor.Implementation): boolean {
+  const { idle, blows, causes, care } = ledgerOf(actor);
+  return !idle || !!blows?.length || (causes.length > 0 && careOf(actor).healed > care.healed);
+}
 
 const needsWatching = (actor: Actor.Implementation): boolean =>
   !actor.pack &&
-  (actor.effects.some(isHarmEffect) ||
-    !!rawFlag(actor, "todo") ||
-    (!!rawFlag(actor, "ledger") && waitsOnTimeOrGm(ledgerOf(actor))));
+  (actor.effects.some(isHarmEffect) || !!rawFlag(actor, "todo") || (!!rawFlag(actor, "ledger") && waits(actor)));
 
 /** The actors of a scene's unlinked tokens. */
 export const actorsOnlyOn = (scene: Scene.Implementation): Actor.Implementation[] =>
