@@ -36,16 +36,18 @@ export function readClock(): ClockSnapshot {
 }
 
 /** How many of the latest steps of time are remembered. */
-const KEPT_STEPS = 100;
+const KEPT_STEPS = 150;
 const steps: ClockSnapshot[] = [];
 
 /**
- * Remembers a new round or a move of the world clock, until the page is closed. Nothing is written for a patient whom
+ * Remembers a new turn or a move of the world clock, until the page is closed. Nothing is written for a patient whom
  * time does not change, yet a correction may show that it did.
  */
 export function noteClockStep(step: ClockSnapshot): void {
   const gist = (each?: ClockSnapshot): unknown => each && [each.world, each.fights.map(({ id, round }) => [id, round])];
-  if (!same(gist(step), gist(steps.at(-1)))) steps.push(step);
+  // Of a round's later turns only the last is kept. It says who had bled already, should a jump follow.
+  if ([-1, -2].every((place) => same(gist(step), gist(steps.at(place))))) steps.pop();
+  steps.push(step);
   if (steps.length > KEPT_STEPS) steps.shift();
 }
 
