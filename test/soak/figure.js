@@ -60,8 +60,8 @@ export class Figure {
   }
 
   /**
-   * Time in which nothing happens to a patient is stored only with its next change. Until then GM tabs remember the
-   * steps, and one that has loaded since takes them as one jump. A correction across them is therefore not exact.
+   * Time in which nothing happens to a patient is stored only with its next change. Until then the writer remembers the
+   * steps, and a new writer takes them as one jump. A correction across them is therefore not exact.
    */
   seal() {
     const written = this.story.findLastIndex(({ card }) => ["hit", "critical"].includes(card?.outcome.result));

@@ -12,9 +12,6 @@ export const SEATS = [...GM_SEATS, ...PLAYERS];
 const FATAL = ["close", "reload", "drop"];
 export const FAULTS = [...FATAL, "interrupt", "stall"];
 
-/** Whether a fault loses a GM tab's memory of how time has passed. */
-export const forgetsTime = (fault) => FATAL.includes(fault?.kind) && GM_SEATS.includes(fault.seat);
-
 const MOST_HARMS = 5;
 const RUN_SQUARES = 4;
 

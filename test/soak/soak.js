@@ -4,7 +4,7 @@ import { Table } from "../practice-table/table.js";
 import { asksGm, readEvidence } from "./evidence.js";
 import { act, look } from "./in-page.js";
 import { Ledger } from "./ledger.js";
-import { forgetsTime, Planner, sizeOf } from "./plan.js";
+import { Planner, sizeOf } from "./plan.js";
 import { Seats } from "./seats.js";
 import world, { CAST, SETTINGS } from "./world.js";
 
@@ -74,7 +74,7 @@ class Soak {
     this.ledger.count("takeovers", seats.takeovers);
     for (const action of actions) this.ledger.count(`${action.kind} actions`, sizeOf(action));
     if (fault) this.ledger.count(`${fault.kind} faults`);
-    if (forgetsTime(fault)) for (const figure of this.ledger.figures.values()) figure.seal();
+    if (seats.takeovers) for (const figure of this.ledger.figures.values()) figure.seal();
     await this.#prune(state.messages);
   }
 
