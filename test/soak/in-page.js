@@ -36,7 +36,17 @@ export async function act(actions) {
     save: press,
     amend: press,
     echo: press,
-    decide: press,
+    /** A closing tab can lose the notice that asks. Triage has the question all the same. */
+    async decide(action) {
+      const { group, about, button } = action;
+      press(action);
+      if (pressed.includes(group)) return;
+      await api.open("triage");
+      const answer = document.querySelector(`.hd-triage [data-actor="${about}"][data-answer=${button}]`);
+      answer?.click();
+      if (answer) pressed.push(group);
+      document.querySelector(".hd-triage [data-action=close]").click();
+    },
     treat({ victim, harm, treatment, healer, clicks }) {
       const options = { healer, treatment, wound: harm ?? undefined };
       for (let click = 0; click < clicks; click++) allowRefusal(api.treat(victim, options));
