@@ -28,8 +28,8 @@ class Soak {
 
   async open() {
     await this.#seats.open();
-    const fighters = CAST.filter(({ fights }) => fights);
-    for (const figure of CAST) await this.#enter({ ...figure, place: fighters.indexOf(figure) });
+    const order = await this.#seats.pages.get("gm2").evaluate(() => game.combat.turns.map(({ token }) => token.name));
+    for (const figure of CAST) await this.#enter({ ...figure, place: order.indexOf(figure.name) });
   }
 
   async #enter(figure) {

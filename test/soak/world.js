@@ -27,7 +27,7 @@ const thugs = (title, fields) =>
   [1, 2, 3].map((number) => ({ name: `${title} ${number}`, base: "Thug", chart: "crushing", hp: 70, ...fields }));
 
 /**
- * Those who `fight` are in the combat, in this order; the rest go by the world clock. Extras come and go. Nobody
+ * Those who `fight` are in the combat; the rest go by the world clock. Extras come and go. Nobody
  * attacks a medic, who can therefore always treat. `home` is the column in which each begins.
  */
 export const CAST = [
@@ -58,7 +58,8 @@ export default function world({ systemVersion = "5.3.3" }) {
     return token(actor, home, 0, { name });
   });
   const field = scene({ name: "Field", columns: (CAST.length + 1) * APART, rows: 1, tokens });
-  const order = Object.fromEntries(CAST.filter(({ fights }) => fights).map(({ name }, place) => [name, 20 - place]));
+  // Nobody has rolled initiative, so the winded keep their places and the turn order never changes.
+  const order = Object.fromEntries(CAST.filter(({ fights }) => fights).map(({ name }) => [name, null]));
   const combats = [combat(field, order, { round: FIRST_ROUND })];
   return { title: "The soak", system: "dnd5e", actors: [...actors.values()], scenes: [field], combats };
 }
