@@ -1,6 +1,7 @@
 // The margin chart's worked examples, and the rest of roll-under play, through the Attack dialog.
 import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../practice-table/harness.js";
+import { adjust, cards } from "./support/cards.js";
 import { eachProfile } from "./support/matrix.js";
 import {
   dialogOn,
@@ -70,6 +71,20 @@ eachProfile(describe, GENERATIONS)("the worked examples on v%i", (generation) =>
     expect(await places(bob)).toEqual(["Abdomen"]);
     expect(await healthOf(gm, "Horror")).toBe(400 - 324);
   });
+});
+
+test("a later card's wound level follows the undo of an earlier hit on its zone", async () => {
+  const table = await openTable({ world: "dark-conspiracy" });
+  const [gm, alice] = await table.joinAll("gm", "alice");
+  const levels = () => cards(gm).evaluateAll((all) => all.map((card) => card.innerText.match(/\w+ wound/i)?.[0]));
+  for (let count = 0; count < 2; count++) {
+    await openDialog(alice, "Jim", "Enforcer");
+    await rollDialog(table, alice, { d20: [2] });
+  }
+  const [alone, added] = await levels();
+  await adjust(table, cards(gm).first(), "Undo hit");
+  expect(added).not.toBe(alone);
+  expect((await levels())[1]).toBe(alone);
 });
 
 test("each lucky shot costs a point of Luck, until the GM restores it", async () => {

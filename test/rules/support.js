@@ -41,6 +41,9 @@ export class Victim {
   care = { healed: 0, rested: 0 };
   reports = [];
   stamp = 0;
+  /** The points that some damage deals to it, and the steps of the clock that the writer remembers. */
+  resist = totalOf;
+  steps = [];
 
   constructor({ hp = 100, max = 100, temp = 0, harms = [], conditions = [], options, round, ...vitals } = {}) {
     const usual = { deadAt: null, con: 10, speed: 30, npc: false, playerOwned: false, bloodless: false, immune: [] };
@@ -61,7 +64,7 @@ export class Victim {
       reports,
       stored: stored && { recent: stored.recent, past: () => stored.past },
       now: { stamp: (this.stamp += 100), clock: structuredClone(this.now) },
-      stepsSince: () => [],
+      stepsSince: (stamp) => this.steps.filter((step) => step.stamp > stamp),
     });
   }
 
@@ -191,7 +194,7 @@ export class Blow {
     const history = victim.open();
     this.origin ??= { card: "card", time: { stamp: victim.stamp, clock: structuredClone(victim.now) } };
     const where = { actor: hit.target.actor, history, origin: this.origin };
-    const after = landHit(history, planHit({ card: this.card, hit, outcome }, where, this.receipt, totalOf));
+    const after = landHit(history, planHit({ card: this.card, hit, outcome }, where, this.receipt, victim.resist));
     victim.keep(after.history);
     this.receipt = after.receipt;
     return this;

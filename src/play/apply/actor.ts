@@ -15,18 +15,22 @@ import { type NoticeRow, rowsOf } from "../chat/notices.js";
 import { reportTime } from "../chat/running-notices.js";
 import { assertWriter } from "../sync/writer.js";
 import type { ClockSnapshot } from "../world/clock.js";
-import { followUp } from "./follow-up.js";
+import { followUp, reviseLaterHits } from "./follow-up.js";
 import { clearPendingWrites, exists, perform, readPendingWrites, tryWrite } from "./pending-writes.js";
 import { withdrawQuestions } from "./questions.js";
 import { postStrainCard } from "./strain-card.js";
 import { type ActorTransaction, closeTransaction } from "./transaction.js";
 
 /** Makes the writes that an actor's last update listed, and clears the list. */
-async function finishPendingWrites(actor: Actor.Implementation): Promise<void> {
+async function finishPendingWrites(actor: Actor.Implementation, open?: ActorTransaction["open"]): Promise<void> {
   const writes = readPendingWrites(actor);
   if (!writes) return;
-  for (const write of writes)
+  for (const write of writes) {
+    if (write.kind === "laterHit") continue;
     await tryWrite(actor, () => (write.kind === "strain" ? postStrainCard(actor, write) : perform(actor, write)));
+  }
+  const laterHits = writes.filter((write) => write.kind === "laterHit");
+  await tryWrite(actor, () => reviseLaterHits(actor, laterHits, open));
   await clearPendingWrites(actor);
 }
 
@@ -42,8 +46,8 @@ async function finishAndRead(
 }
 
 async function afterUpdate(transaction: ActorTransaction): Promise<void> {
-  const { actor, draft, before } = transaction;
-  await finishPendingWrites(actor);
+  const { actor, draft, before, open } = transaction;
+  await finishPendingWrites(actor, open);
   const { patient } = before;
   if ((deathWaits(patient) && !deathWaits(draft)) || (patient.ledger.held && !draft.ledger.held)) withdrawQuestions();
   await followUp(transaction);

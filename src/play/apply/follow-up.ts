@@ -2,30 +2,39 @@
 // stop-gaps, and notices.
 import { UNREADABLE } from "../../foundry/records.js";
 import { sum } from "../../rules/dice.js";
-import { hitEvents } from "../../rules/history/event.js";
 import type { Correction } from "../../rules/history/history.js";
 import type { Replay } from "../../rules/history/replay.js";
 import { same } from "../../rules/ids.js";
 import { addLosses } from "../../rules/wounds/bleeding.js";
 import { everyHarm, woundsOf } from "../../rules/wounds/draft.js";
+import { activeSystem } from "../../systems/registry.js";
 import { cardsInLog, readCard, saveCard } from "../chat/cards.js";
 import { editRows, type NoticeRow, rowsFor } from "../chat/notices.js";
 import { endRunningNotices } from "../chat/running-notices.js";
 import { rollMissingDice } from "./new-card.js";
+import type { PendingWrite } from "./pending-writes.js";
 import type { ActorTransaction } from "./transaction.js";
 
-/** Marks a hit as changed if it now leaves its victim down, or standing, or somewhere else. The writer then applies it. */
-async function reviseOtherHits({ history, open }: ActorTransaction, { before, after }: Correction): Promise<void> {
-  const factsIn = ({ receipts }: Replay, hit: string): unknown[] => [receipts.get(hit)?.down, receipts.get(hit)?.moved];
-  const changed = hitEvents(history.events).filter(
-    ({ hit, points, consequences }) =>
-      hit !== open?.hit && (points || consequences.length) && !same(factsIn(before, hit), factsIn(after, hit)),
-  );
-  for (const id of new Set(changed.map(({ card }) => card))) {
+/** Marks as changed the later hits that a correction has reached, each card in one write. The writer then applies them. */
+export async function reviseLaterHits(
+  actor: Actor.Implementation,
+  writes: Extract<PendingWrite, { kind: "laterHit" }>[],
+  open: ActorTransaction["open"],
+): Promise<void> {
+  for (const id of new Set(writes.map(({ card }) => card))) {
     const message = game.messages.get(id);
     const card = id === open?.id ? open.card : message && readCard(message);
     if (!card || card === UNREADABLE) continue;
-    for (const hit of card.hits) if (changed.some((event) => event.hit === hit.id)) hit.revision++;
+    for (const hit of card.hits) {
+      const write = writes.find((each) => each.hit === hit.id);
+      // An owner can write to the list too, so it reaches no hit that has not touched this actor.
+      if (!write || !hit.receipts.some((receipt) => receipt.actor === actor.uuid)) continue;
+      const { points, tallies } = write;
+      if (points) await activeSystem().afterDamage?.(actor, { hit: hit.id, points, before: points });
+      if (hit.target?.actor === actor.uuid && hit.target.capacity)
+        hit.target.capacity.tallies = Object.fromEntries(tallies.map((tally) => [tally.zone, tally.points]));
+      hit.revision++;
+    }
     if (id !== open?.id) await saveCard(id, rollMissingDice(card));
   }
 }
@@ -77,12 +86,11 @@ function correctedRow(row: NoticeRow, { actor, history }: ActorTransaction, { be
   return { ...row, lines, tolls: fresh.tolls, moot: false, corrected };
 }
 
-/** Does nothing for a change that corrected nothing. */
+/** Revises tests of stop-gaps and notices. Does nothing for a change that corrected nothing. */
 export async function followUp(transaction: ActorTransaction): Promise<void> {
   const { actor, history } = transaction;
   const { correction } = history;
   if (!correction) return;
-  await reviseOtherHits(transaction, correction);
   await reviseStrainTests(transaction, correction);
   const { before, after } = correction;
   if (same(before.told, after.told) && same(before.draft.ledger.tolls, after.draft.ledger.tolls)) return;

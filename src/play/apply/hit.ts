@@ -76,6 +76,12 @@ export function planFor(
   );
 }
 
+/** Tells the adapter of damage that differs from what the card has on record. */
+async function afterDamage(actor: Actor.Implementation, { id, receipts }: Hit, { points }: Receipt): Promise<void> {
+  const before = receipts.find((receipt) => receipt.actor === actor.uuid)?.points ?? 0;
+  if (points !== before) await activeSystem().afterDamage?.(actor, { hit: id, points, before });
+}
+
 async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): Promise<Receipt | undefined> {
   const { id, card, hit, time, whisper } = toApply;
   const { uuid } = actor;
@@ -83,7 +89,11 @@ async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): P
   if (!concerns(toApply, uuid, known)) return undefined;
 
   const opened = await openTransaction(actor, time);
-  if (known?.revision === hit.revision) return known;
+  if (known?.revision === hit.revision) {
+    // Another tab has changed the actor, and may have closed before this.
+    await afterDamage(actor, hit, known);
+    return known;
+  }
 
   const plan = planFor(actor, opened.history, toApply, known);
   const { writes, ...scene } = planSceneEffects(actor, plan, partiesOf(toApply, uuid), opened.history);
@@ -100,8 +110,7 @@ async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): P
       open: { id, card, hit: hit.id },
     };
   });
-  const damage = { hit: hit.id, points: receipt.points, before: known?.points ?? 0 };
-  if (damage.points !== damage.before) await activeSystem().afterDamage?.(actor, damage);
+  await afterDamage(actor, hit, receipt);
   await postNotice(rowsOf(actor, history), whisper);
   return receipt;
 }

@@ -25,7 +25,8 @@ export async function endMelees(actors: string[], time: ClockSnapshot): Promise<
     const losses = activeHarms(actor).filter((harm) => isParty(actors, actor.uuid, harm));
     if (!losses.length) continue;
     const transaction = await openTransaction(actor, time);
-    transaction.history.record({ kind: "endMelee", harms: losses.map(({ id }) => id) });
+    const opponents = actors.includes(actor.uuid) ? null : actors;
+    transaction.history.record({ kind: "endMelee", harms: losses.map(({ id }) => id), opponents });
     await commit(transaction);
     returned.push(...losses.map((harm) => ({ actor: actor.uuid, harm })));
   }
@@ -41,7 +42,7 @@ function stillLost({ events }: History, actor: string, harm: Harm): Edit {
   const ending = events.findLast((event) => event.kind === "endMelee" && event.harms.includes(harm.id));
   if (ending?.kind !== "endMelee")
     return isTakenBack(actor, harm) ? {} : { start: (draft) => putHarm(draft, { harm, age: draft.ledger.age }) };
-  const kept = { ...ending, harms: ending.harms.filter((id) => id !== harm.id) };
+  const kept = { ...ending, harms: ending.harms.filter((id) => id !== harm.id), opponents: [] };
   return { events: (all) => all.map((event) => (event === ending ? kept : event)) };
 }
 

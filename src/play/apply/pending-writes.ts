@@ -4,9 +4,9 @@ import * as v from "valibot";
 import { findActor, findToken, update } from "../../foundry/documents.js";
 import { flagFields, readRecord, UNREADABLE } from "../../foundry/records.js";
 import { displace } from "../../foundry/scenes.js";
-import { amount, flag, text } from "../../rules/fields.js";
+import { amount, count, flag, text } from "../../rules/fields.js";
 import { harmSchema } from "../../rules/wounds/harm.js";
-import { CONDITIONS } from "../../rules/wounds/patient.js";
+import { CONDITIONS, ledgerSchema } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
 import { writeHarms } from "../actors/harm-store.js";
 import { assertWriter, reportFailure } from "../sync/writer.js";
@@ -24,6 +24,14 @@ const pendingWriteSchema = v.variant("kind", [
   v.object({ kind: v.literal("hold"), item: text, held: flag }),
   v.object({ kind: v.literal("move"), token: text, x: amount, y: amount }),
   v.object({ kind: v.literal("suspicion"), scene: text, points: amount }),
+  /** Brings up to date a later hit that a correction has reached. `points` is its damage, if its saves may change. */
+  v.object({
+    kind: v.literal("laterHit"),
+    card: text,
+    hit: text,
+    tallies: ledgerSchema.entries.tallies,
+    points: v.optional(count),
+  }),
   /** Posts the card `id`, which tests the stop-gaps. */
   v.object({
     kind: v.literal("strain"),
@@ -48,7 +56,7 @@ export function readPendingWrites(actor: Actor.Implementation): PendingWrite[] |
 
 export async function perform(
   actor: Actor.Implementation,
-  write: Exclude<PendingWrite, { kind: "strain" }>,
+  write: Exclude<PendingWrite, { kind: "strain" | "laterHit" }>,
 ): Promise<void> {
   switch (write.kind) {
     case "harms":

@@ -2,7 +2,9 @@
 import { gmIds } from "../../foundry/chat.js";
 import { findToken } from "../../foundry/documents.js";
 import { recordFields, storable } from "../../foundry/records.js";
+import { hitEvents } from "../../rules/history/event.js";
 import type { History } from "../../rules/history/history.js";
+import type { PlayedHit } from "../../rules/history/replay.js";
 import { pastSchema } from "../../rules/history/stored.js";
 import type { Card } from "../../rules/hits/card.js";
 import { same } from "../../rules/ids.js";
@@ -64,8 +66,34 @@ function conditionWrites(before: Patient, after: Patient): PendingWrite[] {
   ];
 }
 
-function writesOf({ actor, draft, writes, strain, before: { patient } }: ActorTransaction): PendingWrite[] {
-  const all = [...harmWrites(patient, draft), ...conditionWrites(patient, draft), ...writes];
+/** The other hits that, after a correction, meet other damage to their zone or leave their victim down, standing or elsewhere. */
+function laterHitWrites({ history, open }: ActorTransaction): PendingWrite[] {
+  const { correction } = history;
+  if (!correction) return [];
+  return hitEvents(history.events).flatMap(({ card, hit, points, consequences }): PendingWrite[] => {
+    const [was, now] = [correction.before.receipts.get(hit), correction.after.receipts.get(hit)];
+    if (!was || !now || hit === open?.hit || !(points || consequences.length)) return [];
+    const zone = consequences.find((each) => each.kind === "tally")?.zone;
+    const gist = ({ down, standing, moved, tallies }: PlayedHit): unknown[] => [
+      down,
+      standing,
+      moved,
+      tallies.find((tally) => tally.zone === zone),
+    ];
+    if (same(gist(was), gist(now))) return [];
+    return [{ kind: "laterHit", card, hit, tallies: now.tallies, ...(was.standing !== now.standing && { points }) }];
+  });
+}
+
+function writesOf(transaction: ActorTransaction): PendingWrite[] {
+  const { actor, draft, writes, strain, before } = transaction;
+  const { patient } = before;
+  const all = [
+    ...harmWrites(patient, draft),
+    ...conditionWrites(patient, draft),
+    ...writes,
+    ...laterHitWrites(transaction),
+  ];
   if (!draft.strain || isDown(draft)) return all;
   const whisper = findToken(publicRef(actor).token)?.hidden ? gmIds() : (strain?.whisper ?? []);
   return [...all, { kind: "strain", cause: draft.strain, id: strain?.id ?? foundry.utils.randomID(), whisper }];

@@ -1,4 +1,5 @@
 // What undoing one row of a notice does to its patient's history.
+import { type PatientEvent, undoneEvent } from "../../rules/history/event.js";
 import type { Edit, History } from "../../rules/history/history.js";
 import { deriveId, same } from "../../rules/ids.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -48,11 +49,6 @@ function giveBack(draft: PatientDraft, row: NoticeRow): void {
 export function undoOf(history: History, row: NoticeRow): Edit {
   const [first = 0, last = 0] = row.span ?? [];
   if (first <= history.start.stamp) return { start: (draft) => giveBack(draft, row) };
-  const kinds = ["time", "treat", "moved", "heal", "decide"];
-  return {
-    events: (events) =>
-      events.map((event) =>
-        event.stamp >= first && event.stamp <= last && kinds.includes(event.kind) ? { ...event, undone: true } : event,
-      ),
-  };
+  const isToldOf = ({ stamp }: PatientEvent): boolean => stamp >= first && stamp <= last;
+  return { events: (events) => events.map((event) => (isToldOf(event) ? undoneEvent(event) : event)) };
 }

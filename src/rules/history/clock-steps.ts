@@ -37,3 +37,7 @@ export function withLateHit(events: PatientEvent[], hit: EventOf<"hit">, clock: 
   const { gradual } = events.slice(place).find((event) => event.kind === "time") ?? {};
   return events.toSpliced(place, 0, { kind: "time", stamp: hit.stamp, clock, gradual }, hit);
 }
+
+/** Drops the steps that a later rewind took back. They were never stored, so every client has shown them as undone. */
+export const withoutRewound = (steps: ClockStep[], now: ClockStep): ClockStep[] =>
+  steps.filter(({ clock }, index) => [...steps.slice(index), now].every((later) => later.clock.world >= clock.world));

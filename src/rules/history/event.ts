@@ -9,9 +9,12 @@ import { harmSchema } from "../wounds/harm.js";
 import { CONDITIONS, ledgerSchema } from "../wounds/patient.js";
 import { TREATMENTS } from "../wounds/treatment-kinds.js";
 import { reportSchema } from "./report.js";
+import { resistedSchema } from "./resisted.js";
 
 export const conditionSchema = v.picklist(CONDITIONS);
-export const hitPointsSchema = v.nullable(v.object({ value: amount, temp: amount, max: amount }));
+export const hitPointsSchema = v.nullable(
+  v.object({ value: amount, temp: amount, max: amount, stable: v.exactOptional(v.literal(true)) }),
+);
 
 /** What the rules take as given: the vitals apart from hit points and speed, and the settings. */
 export const factsSchema = v.object({
@@ -41,6 +44,8 @@ const hpStepSchema = v.object({
   /** Added to hit points, past the temporary ones and the maximum. */
   shift: v.optional(amount),
   max: v.optional(amount),
+  /** A dying patient becomes stable, or stops being so. */
+  stable: v.optional(flag),
   /** For an actor that gains or loses hit points altogether. */
   set: v.optional(hitPointsSchema),
 });
@@ -67,8 +72,12 @@ const harmChangeSchema = v.object({
 });
 export type HarmChange = v.InferOutput<typeof harmChangeSchema>;
 
-/** Real time in milliseconds, by which a late hit finds its place and a notice its events. */
-const stamped = { stamp: amount };
+const stamped = {
+  /** Real time in milliseconds, by which a late hit finds its place and a notice its events. */
+  stamp: amount,
+  /** The event stands, but the GM has undone the held time that it let run. */
+  spared: v.optional(flag),
+};
 const undoable = { ...stamped, undone: v.optional(flag) };
 
 export const eventSchema = v.variant("kind", [
@@ -80,6 +89,8 @@ export const eventSchema = v.variant("kind", [
     card: text,
     /** Damage after resistances, before any clamping. */
     points: count,
+    /** The resistances that it met. An undone hit keeps them. */
+    resisted: v.optional(v.array(resistedSchema)),
     /** The points that another module kept off while they were dealt; negative if it added some. */
     absorbed: v.optional(amount),
     consequences: v.array(consequenceSchema),
@@ -128,8 +139,8 @@ export const eventSchema = v.variant("kind", [
   v.object({ kind: v.literal("decide"), ...undoable, decision: v.picklist(DECISIONS) }),
   v.object({ kind: v.literal("rally"), ...stamped }),
   v.object({ kind: v.literal("putHarm"), ...stamped, ...harmChangeSchema.entries }),
-  /** Lost Rep returns, by the ids of its harms. */
-  v.object({ kind: v.literal("endMelee"), ...stamped, harms: v.array(text) }),
+  /** Lost Rep returns: these harms, and whatever a correction adds that was lost to `opponents`, or with null to anyone. */
+  v.object({ kind: v.literal("endMelee"), ...stamped, harms: v.array(text), opponents: v.nullable(v.array(text)) }),
   v.object({
     kind: v.literal("editLedger"),
     ...stamped,
@@ -144,3 +155,9 @@ export type NewEvent = { [Kind in PatientEvent["kind"]]: Omit<EventOf<Kind>, "st
 
 export const hitEvents = (events: readonly PatientEvent[]): EventOf<"hit">[] =>
   events.filter((event) => event.kind === "hit");
+
+/** An event as the Undo beside its notice leaves it. One that is not the GM's to undo only loses its time. */
+export function undoneEvent(event: PatientEvent): PatientEvent {
+  const schema = eventSchema.options.find(({ entries }) => entries.kind.literal === event.kind);
+  return { ...event, [schema && "undone" in schema.entries ? "undone" : "spared"]: true };
+}

@@ -4,7 +4,7 @@ import { addLosses } from "../wounds/bleeding.js";
 import { type PatientDraft, startDraft } from "../wounds/draft.js";
 import { noticeCare, noticeConditions } from "../wounds/recovery.js";
 import { isIdle } from "../wounds/time.js";
-import { type ClockStep, withQuietStep, withStep } from "./clock-steps.js";
+import { type ClockStep, withoutRewound, withQuietStep, withStep } from "./clock-steps.js";
 import type { NewEvent, PatientEvent } from "./event.js";
 import { editedStart, fold, harmsDigest, RECENT_EVENTS, startOf, trim } from "./fold.js";
 import { tellNews } from "./news.js";
@@ -116,7 +116,8 @@ export class History {
     Object.assign(draft.vitals, recent.facts.vitals, { hp: recent.hp && { ...recent.hp } });
     Object.assign(draft, { conditions: [...recent.conditions], options: recent.facts.options });
     if (left) Object.assign(draft, { harms: left.harms, suspended: left.suspended });
-    for (const step of this.#merged(stepsSince(recent.stamp))) this.#step(step);
+    const steps = stepsSince(recent.stamp);
+    for (const step of this.#merged(draft.ledger.idle ? steps : withoutRewound(steps, now))) this.#step(step);
     // Whatever ends a patient's rest, the time before it does not count.
     if (draft.ledger.idle) this.#step(now);
     if (!outside) return;

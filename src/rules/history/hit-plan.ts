@@ -8,11 +8,13 @@ import { deriveId, same } from "../ids.js";
 import { applyOutcome, blankReceipt, damageOf } from "../wounds/apply.js";
 import { absorbedOf, takePoints } from "../wounds/bleeding.js";
 import type { ActorClock } from "../wounds/catch-up.js";
-import { isDown } from "../wounds/draft.js";
+import { isDown, isOurs, type PatientDraft } from "../wounds/draft.js";
 import type { HitPoints } from "../wounds/patient.js";
 import { withLateHit } from "./clock-steps.js";
 import { type EventOf, hitEvents, type PatientEvent } from "./event.js";
+import { fold } from "./fold.js";
 import type { History } from "./history.js";
+import { type Resist, resistAsThen, type Resisted } from "./resisted.js";
 
 export interface ResolvedHit {
   card: Omit<Card, "hits">;
@@ -42,6 +44,7 @@ export interface HitPlan {
   /** All its damage after resistances, and a digest of the damage from which that was worked out. */
   points: number;
   basis: string;
+  resisted: Resisted[];
   /** The damage that is new. */
   more: Damage[];
   /** The pushes of other hits, by their ids, that end elsewhere because of this change. */
@@ -84,37 +87,58 @@ function placeOf(history: History, hit: Hit, known: Receipt | undefined, { time 
   return hit.answers.choices.hold ? "now" : "late";
 }
 
+/** The hit points that a hit met, or for one that is older than the history the earliest that are known. */
+function hitPointsThen(history: History, place: Place, stamp = 0): HitPoints | null {
+  if (place === "now") return history.draft.vitals.hp;
+  const earlier = history.events.filter((event) => event.stamp < stamp);
+  return fold(history.start, earlier).draft.vitals.hp;
+}
+
 /** `known` is the hit's receipt for this actor, if it has one. `resist` gives the points left after resistances. */
 export function planHit(
   resolved: ResolvedHit,
   { actor, history, origin }: { actor: string; history: History; origin: Origin },
   known: Receipt | undefined,
-  resist: (damage: Damage[]) => number,
+  resist: Resist,
 ): HitPlan {
   const { hit, outcome } = resolved;
   const place = placeOf(history, hit, known, origin);
   const receipt = known && !isEmpty(known) ? structuredClone(known) : blankReceipt(actor, history.draft);
-  if (place === "recorded") receipt.moved = eventOf(history, hit)?.moved ?? null;
+  const event = place === "recorded" ? eventOf(history, hit) : undefined;
+  if (event) receipt.moved = event.moved;
   const harmful = dealsDamageTo(resolved, actor);
-  const damage = harmful ? damageOf(outcome, history.draft.vitals.hp) : [];
-  // Resistances count as they stood when the damage was dealt, unless the damage itself has changed.
+  const hp = harmful && outcome.share ? hitPointsThen(history, place, (event ?? origin.time)?.stamp) : null;
+  const damage = harmful ? damageOf(outcome, hp) : [];
   const basis = harmful ? deriveId(JSON.stringify([outcome.damage, outcome.share, outcome.halved])) : "";
-  const points = basis === receipt.basis ? receipt.points : damage.length && Math.max(0, Math.floor(resist(damage)));
+  const met = event?.resisted ?? [];
+  const { points, resisted, outdated } =
+    basis === receipt.basis
+      ? { points: receipt.points, resisted: met, outdated: false }
+      : resistAsThen(damage, met, resist);
   // A correction adds only the difference, to which resistances have already been applied.
   const rise: Damage = { points: points - receipt.points, direct: true, type: "", properties: [] };
-  const more = rise.points <= 0 ? [] : receipt.points ? [rise] : damage;
-  return { hit, origin, place, consequences: consequencesFor(resolved, actor), receipt, points, basis, more };
+  const more = rise.points <= 0 ? [] : receipt.points || outdated ? [rise] : damage;
+  const consequences = consequencesFor(resolved, actor);
+  return { hit, origin, place, consequences, receipt, points, basis, resisted, more };
 }
 
 function edited(events: PatientEvent[], event: Omit<EventOf<"hit">, "stamp">, plan: HitPlan): PatientEvent[] {
   const { place, origin, shifted } = plan;
   const all = events.map((old) => {
     if (old.kind !== "hit") return old;
-    if (old.hit === event.hit) return { ...event, stamp: old.stamp };
+    if (old.hit === event.hit) return { ...event, stamp: old.stamp, ...(old.spared && { spared: true }) };
     return shifted?.has(old.hit) ? { ...old, moved: shifted.get(old.hit) ?? null } : old;
   });
   const { time } = origin;
   return place === "late" && time ? withLateHit(all, { ...event, stamp: time.stamp }, time.clock) : all;
+}
+
+/** Applies the difference from a receipt. Prone that we did not set is taken to have come with a knockout that now goes. */
+function applyBeyond(draft: PatientDraft, { hit, consequences, points }: HitPlan, receipt: Receipt): void {
+  const wasOut = draft.conditions.includes("unconscious");
+  applyOutcome(draft, { hit: hit.id, consequences, points }, receipt);
+  if (wasOut && !draft.conditions.includes("unconscious") && !isOurs(draft, "prone"))
+    draft.conditions = draft.conditions.filter((condition) => condition !== "prone");
 }
 
 /**
@@ -122,20 +146,19 @@ function edited(events: PatientEvent[], event: Omit<EventOf<"hit">, "stamp">, pl
  * system's own damage has left them, where it dealt `plan.more`.
  */
 export function landHit(opened: History, plan: HitPlan, dealt?: HitPoints): { history: History; receipt: Receipt } {
-  const { hit, origin, place, consequences, points, basis } = plan;
+  const { hit, origin, place, consequences, points, basis, resisted } = plan;
   const history = opened.copy();
   const receipt = { ...structuredClone(plan.receipt), basis, revision: hit.revision };
   const absorbedBefore = (place === "recorded" && receipt.points && eventOf(opened, hit)?.absorbed) || 0;
   const absorbed = absorbedBefore + (dealt ? absorbedOf(opened.draft.vitals, points - receipt.points, dealt) : 0);
   const { moved } = receipt;
-  const event = { kind: "hit", hit: hit.id, card: origin.card, points, consequences, moved } as const;
+  const event = { kind: "hit", hit: hit.id, card: origin.card, points, resisted, consequences, moved } as const;
 
   if (place === "now") history.record({ ...event, ...(absorbed && { absorbed }) });
   else {
     history.correct({
       events: (events) => edited(events, { ...event, ...(absorbed && { absorbed }) }, plan),
-      start:
-        place === "beyond" ? (draft) => applyOutcome(draft, { hit: hit.id, consequences, points }, receipt) : undefined,
+      start: place === "beyond" ? (draft) => applyBeyond(draft, plan, receipt) : undefined,
     });
   }
   const { draft, correction } = history;

@@ -1,6 +1,6 @@
 // Plays what others have done to an actor, and the GM's edits to its harms.
 import { same } from "../ids.js";
-import { takePoints } from "../wounds/bleeding.js";
+import { setStable, takePoints } from "../wounds/bleeding.js";
 import { type DraftOptions, everyHarm, isDown, isOurs, type PatientDraft, removeHarms } from "../wounds/draft.js";
 import type { Harm } from "../wounds/harm.js";
 import { rulesOf } from "../wounds/kinds/index.js";
@@ -24,10 +24,12 @@ export function playStep(vitals: Vitals, step: HpStep): void {
   if (!hp) return;
   const { points = 0, atMost = Infinity, shift = 0, max = hp.max, temp } = step;
   hp.max = max;
+  const was = hp.value;
   if (points > 0) takePoints({ vitals }, points);
   else hp.value = Math.max(hp.value, Math.min(max, step.full ? max : hp.value - points));
   hp.value = Math.max(Math.min(hp.value + shift, atMost), deadAt === null ? Math.min(0, hp.value) : -Infinity);
   if (temp !== undefined) hp.temp = temp && Math.max(hp.temp, temp);
+  setStable(vitals, step.stable ?? (hp.value >= was && !!hp.stable));
 }
 
 export function harmChange(was: Harm | undefined, harm: Harm, age: number): HarmChange {

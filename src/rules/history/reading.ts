@@ -51,10 +51,15 @@ function hpSteps(was: HitPoints | null, vitals: Vitals, reported: HpStep[], rest
     steps.push(step);
     playStep({ ...vitals, hp }, step);
   };
+  // Hit points that fit under a lowered maximum would have been brought under it, however many there were.
+  const cap = now.max < hp.max && now.value <= now.max && { atMost: now.max };
   take(hp.max !== now.max && { max: now.max });
   reported.forEach(take);
+  take(now.value === now.max && cap);
   take(rested && now.value === now.max ? { full: true } : likelyStep(hp, now, vitals.deadAt === null));
   take(hp.value !== now.value && { shift: now.value - hp.value });
+  take(now.value < now.max && cap);
+  take(hp.stable !== now.stable && { stable: !!now.stable });
   take((now.temp < hp.temp || (rested && !now.temp)) && { temp: 0 });
   take(now.temp > hp.temp && { temp: now.temp });
   return steps;

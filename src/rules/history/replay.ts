@@ -6,6 +6,7 @@ import { endChange } from "../wounds/change.js";
 import { decide, healByHand, rally } from "../wounds/decisions.js";
 import { type PatientDraft, removeHarms } from "../wounds/draft.js";
 import { bleedInside } from "../wounds/movement.js";
+import type { Ledger } from "../wounds/patient.js";
 import { noticeConditions } from "../wounds/recovery.js";
 import { attemptTreatment } from "../wounds/treatments.js";
 import type { EventOf, PatientEvent } from "./event.js";
@@ -14,13 +15,19 @@ import { playOutside, putHarm } from "./outside.js";
 /** What came of one event. */
 export type Told = Pick<PatientDraft, "lines" | "tolls" | "strain"> & { stamp: number };
 
+export interface PlayedHit extends Receipt, Pick<PatientDraft, "strain"> {
+  /** The zones' damage before it, and whether it left any hit points. */
+  tallies: Ledger["tallies"];
+  standing: boolean;
+}
+
 /** A patient part of the way through its history. */
 export interface Replay {
   draft: PatientDraft;
   /** Null until the first step of time. */
   clock: ActorClock | null;
   /** What each hit so far has done, by its id. */
-  receipts: Map<string, Receipt & Pick<PatientDraft, "strain">>;
+  receipts: Map<string, PlayedHit>;
   /** The events of which there was something to tell. */
   told: Told[];
 }
@@ -34,12 +41,20 @@ export const startReplay = (draft: PatientDraft, clock: ActorClock | null): Repl
 
 function playHit({ draft, clock, receipts }: Replay, event: EventOf<"hit">): void {
   const { hit, consequences, points, absorbed = 0, moved } = event;
-  const { ledger } = draft;
+  const { ledger, vitals } = draft;
+  const { tallies } = ledger;
   const receipt = blankReceipt("", draft);
   // A hit means that play has resumed, so a world clock that was turned back counts from here.
   if (clock && (points || consequences.length)) ledger.world = Math.min(ledger.world, clock.world);
   applyOutcome(draft, { hit, consequences, points: points && Math.max(0, points - absorbed) }, receipt);
-  receipts.set(hit, { ...receipt, points, moved, strain: draft.strain });
+  receipts.set(hit, {
+    ...receipt,
+    points,
+    moved,
+    strain: draft.strain,
+    tallies,
+    standing: (vitals.hp?.value ?? 1) > 0,
+  });
 }
 
 function playTime(replay: Replay, { clock, gradual, skipped, undone }: EventOf<"time">): void {
@@ -82,7 +97,12 @@ function playEvent(replay: Replay, event: PatientEvent): void {
     case "putHarm":
       return putHarm(draft, event);
     case "endMelee":
-      return removeHarms(draft, ({ id }) => event.harms.includes(id));
+      return removeHarms(
+        draft,
+        (harm) =>
+          harm.kind === "repLost" &&
+          (event.harms.includes(harm.id) || (event.opponents?.includes(harm.opponent ?? "") ?? true)),
+      );
     case "editLedger": {
       const { ledger } = draft;
       const { blood = ledger.blood, luckSpent = ledger.luckSpent, tallies = ledger.tallies } = event.changes;
@@ -108,7 +128,10 @@ export function play(replay: Replay, event: PatientEvent): Told | null {
   const { lines, tolls, strain } = draft;
   Object.assign(draft, { lines: [], tolls: [], strain: null });
   playEvent(replay, event);
+  const { options } = draft;
+  if (event.spared) draft.options = { ...options, spared: true };
   settle(replay);
+  draft.options = options;
   const told = { stamp: event.stamp, lines: draft.lines, tolls: draft.tolls, strain: draft.strain };
   Object.assign(draft, { lines, tolls, strain: strain ?? told.strain });
   if (!told.lines.length && !told.tolls.length) return null;

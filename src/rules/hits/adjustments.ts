@@ -6,9 +6,9 @@ import type { Adjustment, Hit, PlayerRequest, Topic } from "./card.js";
 import type { Outcome } from "./outcome.js";
 import { topicOf } from "./rights.js";
 
-export const MOST_ADJUSTMENTS = 30;
+const MOST_ADJUSTMENTS = 30;
 /** For each player on each hit. */
-export const MOST_REQUESTS = 5;
+const MOST_REQUESTS = 5;
 
 /** A hit's adjustments, oldest first. A card of the first release has no list, and tells only those that stand. */
 export function adjustmentsOf({ adjustments, answers }: Hit): Adjustment[] {

@@ -31,6 +31,13 @@ export const isAtRisk = (patient: Patient): boolean =>
 
 export const totalBleed = (patient: Patient): number => (isAtRisk(patient) ? sum(woundsOf(patient).map(bleedOf)) : 0);
 
+/** Only one who would otherwise be dying can be stable. */
+export function setStable({ hp, deadAt }: Vitals, stable: boolean): void {
+  if (!hp) return;
+  if (stable && (deadAt === null ? hp.value <= 0 : hp.value < 0 && hp.value > deadAt)) hp.stable = true;
+  else delete hp.stable;
+}
+
 /** Takes points off, temporary hit points first. `under` is what was left over at a floor of 0. */
 export function takePoints({ vitals: { hp, deadAt } }: Pick<Patient, "vitals">, points: number): HpLoss {
   if (!hp) return noLoss();
@@ -38,6 +45,7 @@ export function takePoints({ vitals: { hp, deadAt } }: Pick<Patient, "vitals">, 
   const lost = deadAt === null ? Math.min(Math.max(0, hp.value), points - temp) : points - temp;
   hp.temp -= temp;
   hp.value -= lost;
+  if (points > temp) delete hp.stable;
   return { hp: lost, temp, blood: 0, under: points - temp - lost };
 }
 
@@ -113,6 +121,7 @@ export function giveBack(draft: PatientDraft, loss: HpLoss): void {
   if (hp) {
     hp.value = Math.max(hp.value, Math.min(hp.max, hp.value + loss.hp));
     hp.temp += loss.temp;
+    setStable(draft.vitals, !!hp.stable);
   }
   ledger.blood = Math.max(0, ledger.blood - loss.blood);
   ledger.under = hp && hp.value > 0 ? 0 : Math.max(0, ledger.under - loss.under);

@@ -11,6 +11,8 @@ export interface HitPoints {
   value: number;
   temp: number;
   max: number;
+  /** Down, but no longer dying, on a system that tells the two apart. Any loss ends it. */
+  stable?: true;
 }
 
 /** What the game system and the profile say about a body. */

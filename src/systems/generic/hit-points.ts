@@ -53,7 +53,8 @@ export async function setHitPoints(actor: Actor.Implementation, after: HitPoints
 export const totalOf = (damage: Damage[]): number => sum(damage.map(({ points }) => points));
 
 /** Hit points after a loss: temporary ones go first, and the rest no lower than `floor`. */
-export function afterLoss({ value, temp, max }: HitPoints, points: number, floor: number): HitPoints {
+export function afterLoss({ value, temp, max, stable }: HitPoints, points: number, floor: number): HitPoints {
   const absorbed = Math.min(Math.max(temp, 0), points);
-  return { value: Math.max(Math.min(floor, value), value - points + absorbed), temp: temp - absorbed, max };
+  const left = Math.max(Math.min(floor, value), value - points + absorbed);
+  return { value: left, temp: temp - absorbed, max, ...(stable && points <= absorbed && { stable }) };
 }

@@ -16,7 +16,8 @@ function ownHitPoints(actor: Actor.Implementation): HitPoints | null {
   const part = (key: string): number | null => numberAt(actor.system, `hp.${key}`);
   const value = part("value") ?? part("max");
   if (value === null || givenValue(actor, "hp")) return null;
-  return { value, temp: part("temp") ?? 0, max: part("max") ?? value };
+  const stable = value < 0 && value > deadAt(actor) && actor.statuses.has("stable");
+  return { value, temp: part("temp") ?? 0, max: part("max") ?? value, ...(stable && { stable }) };
 }
 
 export const hitPoints = (actor: Actor.Implementation): HitPoints | null =>
@@ -38,7 +39,7 @@ function statusesAt(actor: Actor.Implementation, value: number, stable: boolean)
   const dead = value <= deadAt(actor);
   const down = !dead && value < 0;
   // A stable character who has come round is disabled.
-  const awake = down && stable && !actor.statuses.has("unconscious");
+  const awake = down && stable && actor.statuses.has("stable") && !actor.statuses.has("unconscious");
   const disabled = awake || (!dead && value === 0);
   return { dead, disabled, dying: down && !stable, stable: down && stable, unconscious: down && !awake };
 }
@@ -61,7 +62,7 @@ export async function setHitPoints(
   if (restoring || getSetting("writer") !== writer) return;
 
   const was = statusesAt(actor, before.value, stable);
-  for (const [id, active] of Object.entries(statusesAt(actor, hp.value, stable && !lost))) {
+  for (const [id, active] of Object.entries(statusesAt(actor, hp.value, !!hp.stable))) {
     // Leave alone a status that has another cause, such as a chart's death or a sleep spell.
     const changed = was[id] !== active || (lost && active);
     if (changed && actor.statuses.has(id) !== active)

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { openTable } from "../../practice-table/harness.js";
 import { adjust, buttonsOn, cards, lastCard, nextRound, notices } from "../support/cards.js";
 import { PLAIN_SHOT, press, shoot, textOf } from "../support/cards.js";
-import { hpOf, stateOf, updateActor } from "../support/dnd5e.js";
+import { attack, hpOf, stateOf, updateActor } from "../support/dnd5e.js";
 import { click, openTriage, wound } from "../support/windows.js";
 import { act, advance, BLEED_2, callApi, combat, inflict, woundsOf } from "../support/wounds.js";
 
@@ -111,4 +111,48 @@ test("triage lists a killing blow that waits, answers it on its card, and needs 
   await table.reload(gm);
   await click(table, await openTriage(table, gm), "Confirm death");
   expect(await statusesOf(gm, "Mara")).toContain("dead");
+});
+
+test("a copy of an actor has its own killing blow, and a token ignores its base actor's reports", async () => {
+  const [table, gm] = await open();
+  await inflict(table, gm, "Brand", { ...BLEED_2, location: "head" });
+  for (let count = 0; count < 2; count++) await press(table, lastCard(gm), "Roll", { d20: [2] });
+  await act(table, gm, () => Actor.create({ ...practice.actor("Brand").toObject(), _id: null, name: "Twin" }));
+  await click(table, (await openTriage(table, gm)).locator("[data-patient=Twin]"), "Confirm death");
+  const dead = () => gm.evaluate(() => ["Brand", "Twin"].map((name) => game.actors.getName(name).statuses.has("dead")));
+  expect(await dead()).toEqual([false, true]);
+
+  await shoot(table, gm, PLAIN_SHOT);
+  await act(table, gm, async () => {
+    const { baseActor, actor } = practice.token("Thug 1");
+    await baseActor.update({ "flags.house-damage.history": actor.flags["house-damage"].history });
+    await baseActor.applyDamage(-50, { multiplier: 1 });
+  });
+  await adjust(table, lastCard(gm), "Extra damage…", { fields: { formula: "4" } });
+  await adjust(table, lastCard(gm), "Halve damage");
+  expect(await hpOf(gm, "Thug 1")).toBe(40 - 4 - 2);
+});
+
+test("a tab that closes after changing the actor loses neither a concentration save nor a later hit's saves", async () => {
+  const [table, first] = await open({ settings: { "house-damage.autoNpcSaves": false } });
+  const alice = await table.join("alice");
+  const rejoin = async (closed) => {
+    await closed;
+    return table.join("gm");
+  };
+  await act(table, first, () =>
+    practice.actor("Thug 1").createEmbeddedDocuments("ActiveEffect", [{ name: "Bless", statuses: ["concentrating"] }]),
+  );
+  let closed = table.closeAfterWrites(first, 2);
+  await attack(table, alice, PLAIN_SHOT);
+  let gm = await rejoin(closed);
+  await expect.poll(() => gm.locator("#chat .concentration").count()).toBe(1);
+
+  await inflict(table, gm, "Thug 2", { ...BLEED_2, damage: 38 });
+  await inflict(table, gm, "Thug 2", { ...BLEED_2, location: "head", damage: 5 });
+  expect(await buttonsOn(lastCard(gm))).not.toContain("Roll");
+  closed = table.closeAfterWrites(gm, 2);
+  await adjust(table, cards(gm).nth(1), "Undo hit").catch(() => undefined);
+  gm = await rejoin(closed);
+  await expect.poll(() => buttonsOn(lastCard(gm))).toContain("Roll");
 });

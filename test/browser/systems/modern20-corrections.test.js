@@ -89,6 +89,21 @@ eachProfile(describe, GENERATIONS)("Modern20 on v%i", (generation) => {
     expect([await hp(gm, "Nina"), await offered(alice)]).toEqual([0, []]);
   });
 
+  test("a later hit's save, and being stable, follow the correction of an earlier hit", async () => {
+    const { table, gm, alice, hitNina } = await open(MARGIN);
+    await hitNina(13);
+    await hitNina(13 + 24);
+    expect([await hp(gm, "Nina"), await offered(alice)]).toEqual([-3, []]);
+    await gm.evaluate(async () => {
+      for (const id of ["stable", "dying"]) await practice.actor("Nina").toggleStatusEffect(id);
+    });
+    await table.settled();
+    await adjust(table, cards(gm).first(), "Undo hit");
+    expect([await hp(gm, "Nina"), await statusesOf(gm, "Nina"), await offered(alice)]).toEqual([10, [], [SAVE]]);
+    await adjust(table, cards(gm).first(), "Redo");
+    expect([await statusesOf(gm, "Nina"), await offered(alice)]).toEqual([["stable", "unconscious"], []]);
+  });
+
   test("a miss that becomes a hit offers damage, and a hit that becomes a miss offers none", async () => {
     const { table, gm, alice, click } = await open();
     await press(table, alice, { by: "Nina", item: "Beretta 92F", at: "Enforcer", dice: { d20: [4] } });

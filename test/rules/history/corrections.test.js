@@ -1,6 +1,7 @@
 // After any correction, a patient is as if the corrected result had stood from the start.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { undoneEvent } from "../../../src/rules/history/event.js";
 import { PAST_EVENTS, RECENT_EVENTS } from "../../../src/rules/history/fold.js";
 import { landHit, planHit } from "../../../src/rules/history/hit-plan.js";
 import { totalOf } from "../../../src/rules/hits/damage.js";
@@ -31,7 +32,7 @@ function reported(victim, points) {
 /** Strikes out the events that a change told of, as the Undo beside its notice does. */
 function undo(victim, [first, last]) {
   const history = victim.open();
-  const strike = (event) => (event.stamp >= first && event.stamp <= last ? { ...event, undone: true } : event);
+  const strike = (event) => (event.stamp >= first && event.stamp <= last ? undoneEvent(event) : event);
   history.correct({ events: (events) => events.map(strike) });
   return victim.keep(history);
 }
@@ -89,7 +90,90 @@ describe("hit points", () => {
   });
 });
 
+describe("a corrected hit meets the body as it was", () => {
+  const resisting = (each) => (damage) =>
+    totalOf(damage.map((one) => ({ points: one.direct ? one.points : each(one) })));
+  const raging = resisting(({ points, type }) => (type === "fire" ? points : Math.floor(points / 2)));
+
+  test.each([
+    ["a rage that has ended", raging, totalOf, [94, 97, 89]],
+    ["a rage that has begun", totalOf, raging, [87, 94, 77]],
+    ["a damage reduction that has run out", resisting(({ points }) => Math.max(0, points - 5)), totalOf, [92, 99, 82]],
+  ])("with %s", (_, then, now, expected) => {
+    const victim = Object.assign(new Victim(), { resist: then });
+    const blow = hit(victim, 13);
+    victim.resist = now;
+    const redone = changeAc(changeAc(blow, 62), 12).victim.hp;
+    const halved = halve(blow).victim.hp;
+    expect([redone, halved, more(blow.amend({ kind: "halve", halved: false }), 10).victim.hp]).toEqual(expected);
+  });
+
+  test("with each type of damage resisted by itself", () => {
+    const victim = Object.assign(new Victim(), { resist: raging });
+    const blow = new Blow({ victim, shot: { parts: [part(0, 0, 12), part(0, 0, 8, "fire")] } });
+    victim.resist = totalOf;
+    expect([victim.hp, halve(blow).victim.hp]).toEqual([100 - 6 - 8, 100 - 3 - 4]);
+  });
+
+  test("with the maximum of which it took a share", () => {
+    const blow = critical("bullet", "leftShoulder", "percentMajor");
+    const { victim } = blow;
+    const left = victim.hp;
+    victim.vitals.hp.max = 200;
+    expect([blow.outcome.share > 0, blow.undo().undo(false).victim.hp]).toEqual([true, left]);
+  });
+
+  test.each([45, 30])("and its undo stops at a maximum that has since fallen to %i", (max) => {
+    const blow = hit(new Victim({ hp: 50, max: 50 }), 9);
+    Object.assign(blow.victim.vitals.hp, { max, value: Math.min(41, max) });
+    blow.victim.record();
+    expect(blow.undo().victim.hp).toBe(max);
+  });
+
+  test("and one who was made stable is so again, unless the corrected hit leaves it standing", () => {
+    const blow = hit(new Victim({ hp: 6, deadAt: -10 }), 9);
+    const { victim } = blow;
+    victim.vitals.hp.stable = true;
+    victim.record();
+    expect(blow.undo().victim.vitals.hp).toEqual({ value: 6, temp: 0, max: 100 });
+    expect(blow.undo(false).victim.vitals.hp).toMatchObject({ value: -3, stable: true });
+    expect(hit(victim, 1).victim.vitals.hp).toEqual({ value: -4, temp: 0, max: 100 });
+  });
+});
+
 describe("wounds and time", () => {
+  test("time that was taken back before anything was stored does not count", () => {
+    const fingers = [{ finger: "ring", fit: true }];
+    const victim = new Victim({
+      harms: [{ kind: "fingers", id: "x", hit: null, side: "left", fingers, at: 0, iced: false, dc: 20 }],
+    });
+    victim.steps = [5 * 3600, 3600].map((world, index) => ({
+      stamp: victim.stamp + 10 + index,
+      clock: { ...victim.now, world },
+    }));
+    expect(victim.wait(3600).ledger.age).toBe(3600);
+  });
+
+  test("the prone of a knockout that is older than the history goes with it", () => {
+    const blow = critical("bullet", "head", "followThrough").roll(false);
+    blow.victim.change((draft) => draft.conditions.push("prone"));
+    expect(blow.undo().victim.conditions).toEqual([]);
+  });
+
+  test("the end of a melee also returns Rep whose loss was undone at the time", () => {
+    const harm = { kind: "repLost", id: "", hit: null, points: 1, opponent: "Orc" };
+    const round = { kind: "hit", hit: "first", card: "card", points: 0, consequences: [], moved: null };
+    const [ended, other] = [["Orc"], ["Troll"]].map((opponents) => {
+      const victim = new Victim().record(round).record({ kind: "endMelee", harms: [], opponents });
+      const history = victim.open();
+      const redo = (event) =>
+        event.kind === "hit" ? { ...event, consequences: [{ kind: "harm", key: "refight", harm }] } : event;
+      history.correct({ events: (events) => events.map(redo) });
+      return history.draft.harms.length;
+    });
+    expect([ended, other]).toEqual([0, 1]);
+  });
+
   test("an undo after a change of row gives back all that was bled", () => {
     const victim = new Victim({ hp: 38, max: 38 });
     const blow = bleeder(victim);
@@ -150,6 +234,17 @@ describe("a held patient", () => {
   test("does not bleed in combat, and is owed those rounds too", () => {
     const victim = new Victim({ round: 1, harms: [wound({ bleed: 2 })] }).wait(3600);
     expect(victim.round(2, true).round(3, true)).toMatchObject({ hp: 100, ledger: { held: 3612 } });
+  });
+
+  test("who is let go by a healing can have that time undone, and keeps the healing", () => {
+    const victim = new Victim({
+      hp: 5,
+      con: null,
+      options: { healingClosesWound: false },
+      harms: [wound({ bleed: 2 })],
+    }).wait(30);
+    const { span, hp } = reported(victim, -50);
+    expect([hp, undo(victim, span).hp, victim.ledger.held]).toEqual([45, 55, 0]);
   });
 
   test("is let go when the wound is closed, and the time then spoils the fingers", () => {
