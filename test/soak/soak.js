@@ -58,7 +58,9 @@ class Soak {
     table.clearWrites();
     const pressed = await this.#play(actions, fault);
     const state = await seats.quiet(!!fault);
-    const unpressed = actions.filter(({ group, seat }) => group && !pressed.includes(group) && seat !== fault?.seat);
+    // A tab that the fault ends cannot tell what it pressed, and its press may have taken the button from another.
+    const unknown = actions.flatMap(({ group, seat }) => (seat === fault?.seat ? group : []));
+    const unpressed = actions.filter(({ group }) => group && ![...pressed, ...unknown].includes(group));
     assert.deepEqual(unpressed, [], `A button is missing: ${JSON.stringify(unpressed)}`);
 
     const deleted = actions.filter(({ kind }) => kind === "replace");
