@@ -9,7 +9,7 @@ import { harmSchema } from "../../rules/wounds/harm.js";
 import { CONDITIONS, ledgerSchema } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
 import { writeHarms } from "../actors/harm-store.js";
-import { assertWriter, reportFailure } from "../sync/writer.js";
+import { assertWriter, reportAndGoOn } from "../sync/writer.js";
 import { setSuspicion } from "../world/suspicion.js";
 
 const pendingWriteSchema = v.variant("kind", [
@@ -82,7 +82,7 @@ export async function perform(
 /** Makes one write. If it fails, that is reported and the others go on. */
 export async function tryWrite(actor: Actor.Implementation, write: () => Promise<void>): Promise<void> {
   assertWriter();
-  if (exists(actor)) await write().catch((error: unknown) => (exists(actor) ? reportFailure(error) : undefined));
+  if (exists(actor)) await write().catch((error: unknown) => (exists(actor) ? reportAndGoOn(error) : undefined));
 }
 
 export async function clearPendingWrites(actor: Actor.Implementation): Promise<void> {

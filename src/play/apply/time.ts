@@ -5,7 +5,7 @@ import { walk } from "../../rules/wounds/movement.js";
 import { woundedActors } from "../actors/wounded-index.js";
 import { type NoticeRow, readNotice, rowsOf, saveNotice } from "../chat/notices.js";
 import { reportTime } from "../chat/running-notices.js";
-import { Displaced, reportFailure } from "../sync/writer.js";
+import { Displaced, reportAndGoOn } from "../sync/writer.js";
 import { type ClockSnapshot, roundOf } from "../world/clock.js";
 import { catchUpActor, commit, openTransaction } from "./actor.js";
 import { orderInitiative } from "./initiative.js";
@@ -30,7 +30,7 @@ async function catchUpActors(actors: Actor.Implementation[], time: ClockSnapshot
       if (exists(actor)) rows.push(...(await catchUpActor(actor, time)));
     } catch (error) {
       if (error instanceof Displaced) throw error;
-      if (exists(actor)) reportFailure(error);
+      if (exists(actor)) reportAndGoOn(error);
     }
   }
   return rows;

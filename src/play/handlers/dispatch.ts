@@ -6,7 +6,7 @@ import { Refusal } from "../../rules/refusal.js";
 import { applyCard } from "../apply/card.js";
 import { isWaiting, readRequest } from "../sync/outbox.js";
 import type { Request } from "../sync/request.js";
-import { assertWriter, Displaced, reportFailure } from "../sync/writer.js";
+import { assertWriter, reportAndGoOn } from "../sync/writer.js";
 import type { ClockSnapshot } from "../world/clock.js";
 import { onAmend } from "./amend.js";
 import { onAttack } from "./attack.js";
@@ -49,14 +49,13 @@ export function handle(request: Request, context: RequestContext): Promise<void>
 
 /** What to tell the user whose request failed. A fault of ours is reported to the GM as well. */
 function reasonFor(error: unknown, user: User.Stored | undefined): string {
-  if (error instanceof Displaced) throw error;
   if (error instanceof Refusal) {
     if (user?.isGM || !error.phrase.data?.name) return error.message;
     // The writer knows every actor by its true name, which a player must not read.
     notify("warn", error.message);
     return t("refused.toldGm");
   }
-  reportFailure(error);
+  reportAndGoOn(error);
   return t("failed.job", { reason: messageOf(error) });
 }
 

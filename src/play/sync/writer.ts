@@ -61,6 +61,13 @@ export function reportFailure(error: unknown): void {
   if (game.user.isGM) notify("error", t("failed.job", { reason: messageOf(error) }));
 }
 
+/** For a job that goes on after a failure. On a tab that has lost its turn meanwhile, the job stops without a word. */
+export function reportAndGoOn(error: unknown): void {
+  if (error instanceof Displaced) throw error;
+  assertWriter();
+  reportFailure(error);
+}
+
 async function run<T>(job: () => Promise<T>): Promise<T> {
   assertWriter();
   try {
