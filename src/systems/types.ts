@@ -39,6 +39,8 @@ export interface Creature {
   immuneToCriticals: boolean;
   immuneToConditions: Condition[];
   npc: boolean;
+  /** An NPC that matters as much as a player character: a legendary one, or one that its sheet marks so. */
+  important?: boolean;
 }
 
 /** A weapon as its system describes it. */

@@ -116,6 +116,7 @@ export function targetFacts(ref: Ref, attackerRef: Ref, approach: Approach): Tar
       (profile.immuneToCriticals ?? creature.immuneToCriticals) ||
       system.immuneTo(actor, approach.damageType, approach.properties),
     bloodless: profile.bloodless ?? creature.bloodless,
+    ...(creature.important && { important: true }),
     immuneToConditions: creature.immuneToConditions,
     withinReach:
       token && attacker

@@ -44,6 +44,8 @@ const targetSchema = v.object({
   armor: v.record(text, count),
   immuneToCriticals: flag,
   bloodless: flag,
+  /** A legendary or otherwise important NPC. */
+  important: v.optional(flag),
   immuneToConditions: v.optional(v.array(v.picklist(CONDITIONS))),
   withinReach: flag,
   /** Whether the attacker would meet something impassable if it lost a melee round to this target. */

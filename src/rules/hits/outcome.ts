@@ -56,6 +56,8 @@ export interface Outcome {
   damage: Damage[];
   /** The percentage of maximum hit points that is lost besides `damage`; 0 for none. */
   share: number;
+  /** The most points that `share` may come to, before any halving. Left out, there is no limit. */
+  shareCap?: number;
   /** Whether a reaction halved the damage. `damage` is halved already; the share is halved once it is in points. */
   halved: boolean;
   /** What happened, for the face of the card. */

@@ -74,9 +74,10 @@ export function resolveRollUnder(resolver: HitResolver, shot: RollUnderShot, tar
 
 /** Adds the hit's damage to its zone's tally, and names the wound level where the target's scores are known. */
 export function tally(resolver: HitResolver, target: Target, zone: Zone): void {
-  const { damage, share, halved } = resolver.outcome;
+  const { damage, share, shareCap = Infinity, halved } = resolver.outcome;
   // For a tally, a percentage loss is taken of the zone's capacity, not of maximum hit points.
-  const lost = share && target.capacity ? percentLoss(capacityOf(zone.role, target.capacity), share) : 0;
+  const whole = share && target.capacity ? percentLoss(capacityOf(zone.role, target.capacity), share) : 0;
+  const lost = Math.min(whole, shareCap);
   const points = totalOf(damage) + (halved ? Math.floor(lost / 2) : lost);
   if (!points) return;
   resolver.addConsequence("target", { kind: "tally", key: "tally", zone: zone.id, points });

@@ -41,6 +41,9 @@ export function creature(actor: Actor.Implementation): Creature {
   // Some stat blocks mark an AC as natural although Dexterity alone explains it.
   const ac = system.attributes?.ac;
   const hide = ac?.calc === "natural" && (ac.flat ?? 0) > 10 + (system.abilities?.dex?.mod ?? 0);
+  const legendary = !!system.resources?.legact?.max || !!system.resources?.legres?.max;
+  // dnd5e's sheet gives death saves to an NPC with class levels, as to one with the trait.
+  const classed = actor.items.some((item) => item5e(item).type === "class");
   return {
     body: kind === "beast" ? "quadruped" : "biped",
     armor: (armorItem && weightOf(armorItem)) ?? (hide ? "heavy" : "none"),
@@ -49,6 +52,7 @@ export function creature(actor: Actor.Implementation): Creature {
     immuneToCriticals: type === "vehicle",
     immuneToConditions: CONDITIONS.filter((condition) => system.traits?.ci?.value.has(statusOf(condition))),
     npc: type !== "character",
+    important: type === "npc" && (legendary || !!system.traits?.important || classed),
   };
 }
 

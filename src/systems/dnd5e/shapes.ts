@@ -37,7 +37,9 @@ interface Actor5e {
     };
     details?: { type?: { value?: string }; race?: unknown };
     skills?: { med?: { total: number } };
-    traits?: { di?: Trait; ci?: Trait };
+    traits?: { di?: Trait; ci?: Trait; important?: boolean };
+    /** An NPC's legendary actions and resistances. */
+    resources?: { legact?: { max: number }; legres?: { max: number; spent: number } };
     /** From 6.0. */
     rolls?: { attack?: object };
   };
