@@ -5,6 +5,7 @@ import type { BodyPlan } from "./charts/types.js";
 export const FORMAT_1_OPTIONS = {
   marginChart: true,
   criticalCharts: true,
+  lethality: "printed",
   firearmTotal: 20,
   twentyBeatsArmor: true,
   criticalLocation: "mixed",

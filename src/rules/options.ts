@@ -1,10 +1,15 @@
 // The settings that the rules read, and their defaults.
 import * as v from "valibot";
 
+/** How deadly the charts are: as the sources print them, or with our limits for heroes. */
+export const LETHALITIES = ["printed", "heroic"] as const;
+export type Lethality = (typeof LETHALITIES)[number];
+
 /** The settings that decide a hit. Each card keeps the ones it was made under. */
 export const hitOptionsSchema = v.object({
   marginChart: v.boolean(),
   criticalCharts: v.boolean(),
+  lethality: v.optional(v.picklist(LETHALITIES), "printed"),
   /** The total from which a firearm's hit on an unarmoured zone is critical. */
   firearmTotal: v.number(),
   /** Whether a natural 20 makes a critical through armour, for weapons other than firearms. */
@@ -36,6 +41,7 @@ export interface Options extends HitOptions {
 export const DEFAULT_OPTIONS: Options = {
   marginChart: true,
   criticalCharts: true,
+  lethality: "printed",
   firearmTotal: 20,
   twentyBeatsArmor: true,
   criticalLocation: "mixed",

@@ -1,10 +1,11 @@
 // The world settings that decide how the game is played.
 import { getSetting, pickSetting, registerSetting, type SettingConfig } from "../../foundry/settings.js";
-import { DEFAULT_OPTIONS, type Options } from "../../rules/options.js";
+import { DEFAULT_OPTIONS, LETHALITIES, type Options } from "../../rules/options.js";
 import { REP_CHARTS } from "../../rules/rep/charts.js";
 import { activeSystem } from "../../systems/registry.js";
 
-const CHOICES: Record<string, string[]> = {
+const CHOICES: Record<string, readonly string[]> = {
+  lethality: LETHALITIES,
   criticalLocation: ["mixed", "digit", "chart"],
   confirmDeath: ["players", "always", "never"],
   holdResults: ["never", "players", "always"],
