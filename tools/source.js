@@ -20,7 +20,8 @@ const texts = readLanguage("en").HOUSE_DAMAGE;
 export function t(key, data = {}) {
   const text = key.split(".").reduce((node, part) => node?.[part], texts);
   if (typeof text !== "string") throw new Error(`lang/en has no text ${key}.`);
-  return text.replace(/{(\w+)(:length)?}/g, (blank, name, length) => {
+  return text.replace(/{(@?\w+)(:length)?}/g, (blank, name, length) => {
+    if (name.startsWith("@")) return t(`terms.default.${name.slice(1)}`);
     if (!(name in data)) throw new Error(`Nothing fills ${blank} in the text ${key}.`);
     return length ? t("length.feet", { feet: data[name] }) : words(data[name]);
   });

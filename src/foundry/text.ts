@@ -9,14 +9,21 @@ function lengthOf(feet: Word): string {
   return t("length.metres", { metres: tidyLength(feet * METRES_PER_FOOT) });
 }
 
+/** The game system's own word for a save or a skill. Any module's language file can add a system's words. */
+function termOf(term: string): string {
+  const key = (system: string): string => `HOUSE_DAMAGE.terms.${system}.${term}`;
+  return game.i18n.localize(key(game.i18n.has(key(game.system.id)) ? game.system.id : "default"));
+}
+
 /**
  * One of our texts, with its blanks filled. What fills them is never read for blanks itself.
- * A blank written `{name:length}` takes feet, and brings its unit.
+ * A blank written `{name:length}` takes feet, and brings its unit. One written `{@fort}` is a term of the game system's.
  */
 export function t(key: string, data: Record<string, Word> = {}): string {
   return game.i18n
     .localize(`HOUSE_DAMAGE.${key}`)
-    .replace(/{(\w+)(:length)?}/g, (blank, name: string, length?: string) => {
+    .replace(/{(@?\w+)(:length)?}/g, (blank, name: string, length?: string) => {
+      if (name.startsWith("@")) return termOf(name.slice(1));
       const word = data[name];
       return word === undefined ? blank : length ? lengthOf(word) : words(word);
     });

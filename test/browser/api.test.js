@@ -39,7 +39,7 @@ test("a macro inflicts, lists, treats and heals", async () => {
   await table.dice({ d20: [9] });
   await callApi(table, bob, "treat", "Thug 1", { healer });
   expect(await woundsOf(bob, "Thug 1")).toMatchObject([{ state: "stopGap", bleed: 0 }]);
-  await expect(callApi(table, bob, "treat", "Thug 1", { healer })).rejects.toThrow(/one Treat Injury attempt a round/);
+  await expect(callApi(table, bob, "treat", "Thug 1", { healer })).rejects.toThrow(/one Medicine attempt a round/);
 
   await expect(callApi(table, bob, "heal", "Thug 1")).rejects.toThrow(/Only a GM/);
   await callApi(table, gm, "heal", "Thug 1");

@@ -32,7 +32,7 @@ test("a double click or a second Enter on the wound sheet treats once and heals 
   const [table, gm] = await open();
   await wound(table, gm, "Thug 1", ...Array(4).fill({ "Bleed a round": 1 }));
   const sheet = await openWounds(table, gm, "Thug 1");
-  const treat = sheet.getByRole("button", { name: /^Treat Injury/ }).first();
+  const treat = sheet.getByRole("button", { name: /^Medicine/ }).first();
   await table.dice({ d20: [1, 1, 1, 1, 1] });
   await clickTwice(table, treat);
   expect(table.diceLeft().d20).toHaveLength(4);

@@ -44,7 +44,7 @@ test("roll-high asks for the weapon's numbers, and the GM for a Defense that pla
   await dialogOn(gm).getByLabel("Kind of attack").selectOption("rollHigh");
   await expect.poll(() => outlooks(gm)).toEqual(["Needs 8 or more on the d20: 65%"]);
   await openDialog(alice, "Jim", "Horror");
-  expect(await outlooks(alice)).toEqual(["d20 +4 against a Defense that you do not know"]);
+  expect(await outlooks(alice)).toEqual(["d20 +4 against the target's Defense, which you do not know"]);
   await rollDialog(table, alice, { d20: [17], d100: [51] });
   expect(await lastCard(alice).locator(".hd-hit.hd-critical").count()).toBe(1);
 });

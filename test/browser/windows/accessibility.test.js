@@ -64,5 +64,5 @@ test("the wound sheet works by keyboard, and keeps the focus through a redraw", 
   await sheet.getByLabel("Healer").focus();
   for (const key of ["Tab", "Tab", "Tab", "Enter"]) await gm.keyboard.press(key);
   await sheet.getByText("Chest: stop-gap").waitFor();
-  expect(await gm.locator(":focus").innerText()).toBe("Treat Injury (DC 15)");
+  expect(await gm.locator(":focus").innerText()).toBe("Medicine (DC 15)");
 });

@@ -75,7 +75,7 @@ test("a stop-gap stops the bleeding, and reopens on a run", async () => {
   const { table, gm, page: alice } = await open({ player: "alice" });
   await wound(table, gm, "Mara", THIGH);
   let sheet = await openWounds(table, alice, "Mara");
-  await click(table, sheet, "Treat Injury (DC 15)", { d20: [11] });
+  await click(table, sheet, "Medicine (DC 15)", { d20: [11] });
   expect(await harmNames(sheet)).toEqual(["Left thigh: stop-gap"]);
   expect(await vital(sheet, "bleed")).toBe("None");
   await close(sheet);
@@ -87,14 +87,14 @@ test("a stop-gap stops the bleeding, and reopens on a run", async () => {
   expect(await harmNames(sheet)).toEqual(["Left thigh: bleeding 2"]);
 });
 
-test("surgery ends a clock of hours and internal bleeding, which Treat Injury does not", async () => {
+test("surgery ends a clock of hours and internal bleeding, which Medicine does not", async () => {
   const { table, gm, page: bob } = await open();
   await wound(table, gm, "Mara", { "Internal bleeding": true, clock: { "Counted in": "Hours" } });
   const sheet = await openWounds(table, gm, "Mara");
   await brandTreats(table, bob, "Mara");
-  expect(await treatments(chooser(bob))).toEqual(["Treat Injury (DC 15)", "Major surgery (DC 20)"]);
+  expect(await treatments(chooser(bob))).toEqual(["Medicine (DC 15)", "Major surgery (DC 20)"]);
 
-  await click(table, chooser(bob), /^Treat Injury/, { d20: [20] });
+  await click(table, chooser(bob), /^Medicine/, { d20: [20] });
   await click(table, chooser(bob), /^Major surgery/, { d20: [15] });
   expect(await harms(sheet).innerText()).toMatch(/Dies in 3 hours[^]*Internal bleeding/);
 
@@ -106,7 +106,7 @@ test("surgery ends a clock of hours and internal bleeding, which Treat Injury do
 test("a bonus in the healer's profile replaces the system's", async () => {
   const { table, gm, page: bob } = await open();
   await wound(table, gm, "Mara", THIGH);
-  await setProfile(table, gm, "Brand", { "Treat Injury": 13 });
+  await setProfile(table, gm, "Brand", { "Medicine": 13 });
   await brandTreats(table, bob, "Mara", { d20: [2] });
   expect((await stateOf(gm, "Mara")).effects).toContain("Left thigh: closed wound");
 });
@@ -178,7 +178,7 @@ test("one who has fainted is brought round, and is no healer meanwhile", async (
   expect(await sheet.getByLabel("Healer").locator("option").allInnerTexts()).not.toContain("Mara");
 
   await brandTreats(table, bob, "Mara");
-  await click(table, chooser(bob), /^Treat Injury/, { d20: [11] });
+  await click(table, chooser(bob), /^Medicine/, { d20: [11] });
   await click(table, chooser(bob), "Bring round (DC 15)", { d20: [11] });
   expect((await stateOf(gm, "Mara")).statuses).not.toContain("unconscious");
 });
@@ -220,12 +220,12 @@ test("unpinning, lessening and restoring are the GM's alone", async () => {
 
 test("the healer who is picked rolls, and a double click is one attempt", async () => {
   const { table, gm } = await open();
-  await wound(table, gm, "Thug 1", { "Treat Injury DC": 18 });
+  await wound(table, gm, "Thug 1", { "Medicine DC": 18 });
   const sheet = await openWounds(table, gm, "Thug 1");
   await fill(table, sheet, { Healer: "Brand" });
   await table.dice({ d20: [8, 20] });
   table.setLatency(100);
-  await sheet.getByRole("button", { name: /^Treat Injury/ }).dblclick();
+  await sheet.getByRole("button", { name: /^Medicine/ }).dblclick();
   await expect.poll(() => harmNames(sheet)).toEqual(["Chest: stop-gap"]);
   await table.settled();
   expect(table.diceLeft().d20).toEqual([20]);

@@ -33,7 +33,7 @@ eachProfile(test, GENERATIONS)("the most urgent come first, and a round passes, 
   // With no token selected, no healer is obvious.
   await gm.evaluate(() => void practice.control());
   await click(table, triage, "Treat: Thug 2");
-  await click(table, chooser(gm), /^Treat Injury/, { d20: [20] });
+  await click(table, chooser(gm), /^Medicine/, { d20: [20] });
   expect(await patients(triage)).toEqual(["Brand", "Mara"]);
   await click(table, triage, "Wounds: Mara");
   expect(await woundSheet(gm).locator(".window-title").innerText()).toBe("Wounds: Mara");

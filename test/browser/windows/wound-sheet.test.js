@@ -111,13 +111,13 @@ test("an edit keeps a treatment given meanwhile, and a bad entry saves nothing",
   await addHarm(table, sheet, THIGH);
   await click(table, sheet, /^Edit/);
   const editor = harmEditor(gm);
-  await fill(table, editor, { "Speed lost (ft)": 5, "Treat Injury DC": "hard" });
+  await fill(table, editor, { "Speed lost (ft)": 5, "Medicine DC": "hard" });
   await click(table, editor, "Save");
-  expect(await editor.getByRole("alert").innerText()).toContain("Treat Injury DC must be a whole number");
+  expect(await editor.getByRole("alert").innerText()).toContain("Medicine DC must be a whole number");
   expect(await speedOf(gm, "Mara")).toBe(20);
 
-  await click(table, await openWounds(table, alice, "Mara"), /^Treat Injury/, { d20: [11] });
-  await editor.getByLabel("Treat Injury DC").fill("18");
+  await click(table, await openWounds(table, alice, "Mara"), /^Medicine/, { d20: [11] });
+  await editor.getByLabel("Medicine DC").fill("18");
   await gm.keyboard.press("Enter");
   await editor.waitFor({ state: "detached" });
   await table.settled();
