@@ -63,7 +63,7 @@ eachProfile(describe, GENERATIONS)("on v%i", (generation) => {
     await shoot(table, gm, LEG_CRITICAL);
     expect(await buttonsOn(lastCard(alice))).toContain("Roll");
     expect(await buttonsOn(lastCard(bob))).not.toContain("Roll");
-    expect(await textOf(lastCard(bob))).toMatch(/Mara: Reflex.*To roll/);
+    expect(await textOf(lastCard(bob))).toMatch(/Mara: Dexterity.*To roll/);
 
     // Bob's client believes that he owns Mara, so his roll gets as far as the GM.
     await bob.evaluate(async () => {

@@ -103,7 +103,7 @@ eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion
   test("the player's card names the monster and shows a critical with its save, and it bleeds and limps", async () => {
     const dice = { d20: [20, 7, 2, 10], d100: [78] };
     const card = await shoot(table, alice, { by: "Ysolde", weapon: "Langschwert", at: GIANT, dice });
-    expect(await textOf(card)).toMatch(/CRITICAL Moor Giant Right thigh.*Bleeds 4 a round.*Reflex.*Failed/);
+    expect(await textOf(card)).toMatch(/CRITICAL Moor Giant Right thigh.*Bleeds 4 a round.*Dexterity.*Failed/);
     const { hp, walk } = await stateOf(gm, GIANT);
     expect([hp < 200, walk]).toEqual([true, 30]);
     await nextRound(table, gm);

@@ -34,7 +34,7 @@ test.each(GENERATIONS)("a fight plays from the attack to the reload on v%i", asy
   await shoot(table, gm, LEG_CRITICAL);
   const critical = cards(alice).nth(1);
   expect(await textOf(critical)).toMatch(/CRITICAL Mara Right thigh Double damage\* 16 damage Bleeds 2 a round/);
-  expect(await textOf(critical)).toContain("Mara: Reflex, DC 15*");
+  expect(await textOf(critical)).toContain("Mara: Dexterity, DC 15*");
   expect(await stateOf(gm, "Mara")).toMatchObject({ hp: 22, walk: 30 });
   expect(await buttonsOn(lastCard(bob))).not.toContain("Roll");
   await press(table, critical, "Roll", { d20: [3, 10] });

@@ -86,6 +86,7 @@ export async function secondAttack(
           ac: null,
           critical: natural === 20,
           confirmation: null,
+          confirmRoll: undefined,
           extra: [],
           own: true,
         }

@@ -65,6 +65,10 @@ const rollHighSchema = v.object({
   critical: flag,
   /** A confirmation roll's total, which makes a threat a critical if it reaches the AC. */
   confirmation: v.nullable(whole),
+  /** The confirmation roll as it fell, for showing. */
+  confirmRoll: v.optional(v.object({ natural: d20, total: whole })),
+  /** The weapon misfired, so the shot misses whatever its total. */
+  misfire: v.optional(flag),
   parts,
   /** Damage outside the charts that the system rolled with the attack; `critical` is what a critical adds to it. */
   extra: v.array(v.object({ points: count, critical: count, ...typed })),

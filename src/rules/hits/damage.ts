@@ -42,11 +42,21 @@ export function rolledDamage(resolver: HitResolver, parts: DamagePart[]): Normal
     );
 }
 
+/** The last row of the margin chart that heroic lethality reads. */
+const HEROIC_LAST_ROW = 12;
+
+/** The margin chart's row for a margin. `secret` is for a margin that would give the AC away. */
+function rowFor(resolver: HitResolver, margin: number, secret?: "owner"): number {
+  if (resolver.card.options.lethality !== "heroic" || margin <= HEROIC_LAST_ROW) return margin;
+  resolver.addWorking({ key: "working.heroic.margin", data: { row: HEROIC_LAST_ROW }, provenance: "supplied", secret });
+  return HEROIC_LAST_ROW;
+}
+
 /** Roll-high damage: each part is read by the most that its dice can roll, and armour counts against the first. */
 export function rollHighDamage(
   resolver: HitResolver,
   parts: DamagePart[],
-  margin: number,
+  madeBy: number,
   armor: number,
 ): NormalDamage {
   if (!resolver.card.options.marginChart) return rolledDamage(resolver, parts);
@@ -57,6 +67,7 @@ export function rollHighDamage(
     return () => [];
   }
   if (absorbed) resolver.addWorking({ key: "working.armorMaximum", data: { armor, absorbed }, secret: "owner" });
+  const margin = rowFor(resolver, madeBy, "owner");
   return multiplied(
     parts.map((part, index) => {
       const maximum = highestRoll(part.dice) - (index ? 0 : absorbed);
@@ -71,8 +82,13 @@ export function rollHighDamage(
   );
 }
 
-/** Roll-under damage: armour removes dice, and the chart's row is `row`. */
-export function rollUnderDamage(resolver: HitResolver, shot: RollUnderShot, row: number, armor: number): NormalDamage {
+/** Roll-under damage: armour removes dice. */
+export function rollUnderDamage(
+  resolver: HitResolver,
+  shot: RollUnderShot,
+  margin: number,
+  armor: number,
+): NormalDamage {
   const dice = diceAfterArmor(shot.dice, armor, resolver.card.weapon.penetration);
   if (armor)
     resolver.addWorking({ key: "working.armorDice", data: { armor, before: shot.dice, dice }, secret: "owner" });
@@ -83,6 +99,7 @@ export function rollUnderDamage(resolver: HitResolver, shot: RollUnderShot, row:
   if (!resolver.card.options.marginChart) {
     return rolledDamage(resolver, [{ ...shot, ...parseFormula(dice < 0 ? "1d6-1" : `${dice}d6`) }]);
   }
+  const row = rowFor(resolver, margin);
   const points = resolver.storedNumber(`cell.${dice}d.${row}`, (charts) => readMargin(charts.margin, dice, row));
   resolver.addWorking({ key: "working.cell", data: { row, dice, points } });
   return multiplied([typedAs(shot, points)]);

@@ -58,6 +58,8 @@ export interface Outcome {
   share: number;
   /** The most points that `share` may come to, before any halving. Left out, there is no limit. */
   shareCap?: number;
+  /** The ordinary hit's damage, before any halving. It is dealt in place of the share unless that hurts more. */
+  shareFloor?: Damage[];
   /** Whether a reaction halved the damage. `damage` is halved already; the share is halved once it is in points. */
   halved: boolean;
   /** What happened, for the face of the card. */

@@ -19,6 +19,11 @@ export function resolveRollHigh(resolver: HitResolver, shot: RollHighShot, targe
   }
 
   const total = resolver.hit.answers.values.total?.value ?? shot.total;
+  if (shot.misfire) {
+    outcome.result = "miss";
+    resolver.addLine({ key: "confirmation.misfire", data: { natural } });
+    return;
+  }
   if (natural === 1) {
     outcome.result = "miss";
     resolver.addWorking({ key: "working.naturalOne" });
@@ -43,6 +48,8 @@ export function resolveRollHigh(resolver: HitResolver, shot: RollHighShot, targe
 
   const systemCritical = shot.critical || (shot.confirmation !== null && shot.confirmation >= ac);
   const chart = card.options.criticalCharts && card.weapon.chart !== null ? criticalChart(resolver) : null;
+  if (shot.confirmRoll && !chart?.firearm)
+    resolver.addLine({ key: `confirmation.${systemCritical ? "made" : "failed"}`, data: shot.confirmRoll });
   const threat = chart && (chart.firearm ? natural === 20 || total >= card.options.firearmTotal : systemCritical);
   if (threat && target.immuneToCriticals) resolver.addLine({ key: "outcome.immuneToCriticals" });
 

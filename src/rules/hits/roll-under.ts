@@ -2,8 +2,8 @@
 import type { Zone } from "../charts/types.js";
 import { resolveCritical } from "../critical/critical.js";
 import { locate, usesChartDie } from "../critical/locate.js";
+import { damageWithShare } from "../critical/share.js";
 import { nameOf } from "../lines.js";
-import { percentLoss } from "../margin/damage.js";
 import { capacityOf, woundLevel } from "../margin/wound-level.js";
 import { resolveRep } from "../rep/resolve.js";
 import type { RollUnderShot } from "./attack.js";
@@ -74,11 +74,8 @@ export function resolveRollUnder(resolver: HitResolver, shot: RollUnderShot, tar
 
 /** Adds the hit's damage to its zone's tally, and names the wound level where the target's scores are known. */
 export function tally(resolver: HitResolver, target: Target, zone: Zone): void {
-  const { damage, share, shareCap = Infinity, halved } = resolver.outcome;
   // For a tally, a percentage loss is taken of the zone's capacity, not of maximum hit points.
-  const whole = share && target.capacity ? percentLoss(capacityOf(zone.role, target.capacity), share) : 0;
-  const lost = Math.min(whole, shareCap);
-  const points = totalOf(damage) + (halved ? Math.floor(lost / 2) : lost);
+  const points = totalOf(damageWithShare(resolver.outcome, target.capacity && capacityOf(zone.role, target.capacity)));
   if (!points) return;
   resolver.addConsequence("target", { kind: "tally", key: "tally", zone: zone.id, points });
   if (!target.capacity) return;

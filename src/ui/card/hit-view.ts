@@ -1,6 +1,7 @@
 // The view model of one hit, for the partial `house-damage.hit`.
 import { t, words } from "../../foundry/text.js";
 import { isRecentRound } from "../../play/actions/own-attack/melee.js";
+import { totalOf } from "../../rules/hits/damage.js";
 import { bodyFigure, type FigureView } from "../figure.js";
 import { legendOf, type LineView, type MarkView, viewLine, viewLines } from "../line-view.js";
 import { type NameView, withNames } from "../name-view.js";
@@ -50,6 +51,12 @@ export function pointsOf(context: HitContext): string | null {
   if (outcome.share && !gm && !target.mine) return "?";
   const taken = receiptOf(context)?.points;
   if (taken !== undefined || !outcome.share) return String(taken ?? rawPoints(context));
+  const { shareFloor, shareCap } = outcome;
+  if (shareFloor && shareCap !== undefined) {
+    const ends = [totalOf(shareFloor), Math.max(shareCap, totalOf(shareFloor))];
+    const shown = ends.map((points) => rawPoints(context) + (outcome.halved ? Math.floor(points / 2) : points));
+    return [...new Set(shown)].join("–");
+  }
   return `${outcome.share}%${rawPoints(context) ? `+${rawPoints(context)}` : ""}`;
 }
 
