@@ -1,5 +1,6 @@
 // Applying a hit to one actor, in two steps: `planHit` works out what the hit should have done, and `landHit` puts that
 // into the actor's history.
+import type { Resist } from "../critical/share.js";
 import type { Damage } from "../hits/attack.js";
 import type { Card, Hit } from "../hits/card.js";
 import type { Consequence, Receipt } from "../hits/consequence.js";
@@ -14,7 +15,7 @@ import { withLateHit } from "./clock-steps.js";
 import { type EventOf, hitEvents, type PatientEvent } from "./event.js";
 import { fold } from "./fold.js";
 import type { History } from "./history.js";
-import { type Resist, resistAsThen, type Resisted } from "./resisted.js";
+import { resistAsThen, type Resisted } from "./resisted.js";
 
 export interface ResolvedHit {
   card: Omit<Card, "hits">;
@@ -108,9 +109,10 @@ export function planHit(
   if (event) receipt.moved = event.moved;
   const harmful = dealsDamageTo(resolved, actor);
   const hp = harmful && outcome.share ? hitPointsThen(history, place, (event ?? origin.time)?.stamp) : null;
-  const damage = harmful ? damageOf(outcome, hp) : [];
-  const basis = harmful ? deriveId(JSON.stringify([outcome.damage, outcome.share, outcome.halved])) : "";
   const met = event?.resisted ?? [];
+  const damage = harmful ? damageOf(outcome, hp, (parts) => resistAsThen(parts, met, resist).points) : [];
+  const { share, halved, shareFloor = [] } = outcome;
+  const basis = harmful ? deriveId(JSON.stringify([outcome.damage, share, halved, ...shareFloor])) : "";
   const { points, resisted, outdated } =
     basis === receipt.basis
       ? { points: receipt.points, resisted: met, outdated: false }

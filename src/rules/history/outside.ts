@@ -7,6 +7,7 @@ import { rulesOf } from "../wounds/kinds/index.js";
 import type { Vitals } from "../wounds/patient.js";
 import { noticeCare, noticeConditions } from "../wounds/recovery.js";
 import type { EventOf, Facts, HarmChange, HpStep } from "./event.js";
+import { playReshape } from "./reshape.js";
 
 export type Outside = Omit<EventOf<"outside">, "kind" | "stamp">;
 
@@ -64,6 +65,7 @@ export function playOutside(draft: PatientDraft, event: Outside, pointsOf: (hit:
   Object.assign(vitals, event.facts?.vitals);
   draft.options = event.facts?.options ?? draft.options;
   for (const step of event.hp ?? []) {
+    if (step.reshape) playReshape(draft, step.reshape);
     if (step.cause && (pointsOf(step.cause.hit) ?? Infinity) <= step.cause.above) continue;
     if (step.replacedBy && pointsOf(step.replacedBy)) continue;
     const temp = vitals.hp?.temp ?? 0;

@@ -42,6 +42,12 @@ function likelyStep({ value, temp }: HitPoints, now: HitPoints, stopsAtZero: boo
 
 /** The steps that lead from some hit points to the actor's, beginning with those that were reported. */
 function hpSteps(was: HitPoints | null, vitals: Vitals, reported: HpStep[], rested = false): HpStep[] {
+  const last = reported.findLastIndex(({ reshape }) => reshape);
+  const { reshape } = reported[last] ?? {};
+  if (reshape) {
+    const before = hpSteps(was, { ...vitals, hp: reshape.from }, reported.slice(0, last));
+    return [...before, { reshape }, ...hpSteps(reshape.to, vitals, reported.slice(last + 1), rested)];
+  }
   const now = vitals.hp;
   if (!was || !now) return same(was, now) ? [] : [{ set: now }];
   const hp = { ...was };

@@ -1,6 +1,7 @@
 // A change of hit points as the game system meant it, before it was clamped to 0 or to the maximum.
 import * as v from "valibot";
 import { amount, count, text } from "../fields.js";
+import { reshapeSchema } from "./reshape.js";
 
 export const reportSchema = v.object({
   /** Damage after resistances. Healing is negative. */
@@ -11,5 +12,7 @@ export const reportSchema = v.object({
   cause: v.optional(v.object({ hit: text, above: count })),
   /** It is the game system's own damage for this hit, and stands only while the hit itself deals none. */
   replacedBy: v.optional(text),
+  /** It is a change of shape, and nothing else. */
+  reshape: v.optional(reshapeSchema),
 });
 export type Report = v.InferOutput<typeof reportSchema>;

@@ -1,5 +1,6 @@
 // Resistances count as they stood when a hit landed, though a rage may have ended or begun before it is corrected.
 import * as v from "valibot";
+import type { Resist } from "../critical/share.js";
 import { sum } from "../dice.js";
 import { count } from "../fields.js";
 import { type Damage, damageSchema } from "../hits/attack.js";
@@ -9,9 +10,6 @@ import { same } from "../ids.js";
 /** One kind of damage as a hit first dealt it, and the points that were `left` after resistances. */
 export const resistedSchema = v.object({ ...v.omit(damageSchema, ["direct"]).entries, left: count });
 export type Resisted = v.InferOutput<typeof resistedSchema>;
-
-/** The points that an actor would take today. */
-export type Resist = (damage: Damage[]) => number;
 
 /** No resistance, immunity, resistance, and the two sizes of vulnerability. */
 const FACTORS = [1, 0, 0.5, 2, 1.5];

@@ -1,10 +1,10 @@
 // Making a patient match a hit's outcome. A hit in the patient's history starts from a blank receipt. For one that is
 // older than the history, only the difference from its receipt can be applied.
+import { damageWithShare, type Resist } from "../critical/share.js";
 import type { Damage } from "../hits/attack.js";
 import type { Consequence, Receipt } from "../hits/consequence.js";
 import type { Outcome } from "../hits/outcome.js";
 import { deriveId, same } from "../ids.js";
-import { percentLoss } from "../margin/damage.js";
 import { giveBack, LOSS_SOURCES, lossId, noLoss, refund, takePoints } from "./bleeding.js";
 import { addCause, checkDefeat, endCauses, isDown, type PatientDraft, removeHarms, strain } from "./draft.js";
 import type { Clock, Finger, Harm, Wound } from "./harm.js";
@@ -43,12 +43,8 @@ export function blankReceipt(actor: string, { ledger }: Patient): Receipt {
 }
 
 /** All of an outcome's damage, with its share of maximum hit points turned into points. */
-export function damageOf({ damage, share, halved, withheld }: Outcome, hp: HitPoints | null): Damage[] {
-  if (withheld) return [];
-  const lost = share && hp && hp.max > 0 ? percentLoss(hp.max, share) : 0;
-  const points = halved ? Math.floor(lost / 2) : lost;
-  return [{ points, direct: true, type: "", properties: [] }, ...damage].filter((part) => part.points > 0);
-}
+export const damageOf = (outcome: Outcome, hp: HitPoints | null, resist?: Resist): Damage[] =>
+  outcome.withheld ? [] : damageWithShare(outcome, hp && hp.max, resist);
 
 /** Takes damage that is not bleeding. Returns what it cost. */
 export function hurt(draft: PatientDraft, points: number): HpLoss {

@@ -88,6 +88,8 @@ export const ledgerSchema = v.object({
   tallies: v.array(v.object({ zone: text, points: count })),
   /** Feet moved in the round or drag named by `stretch`, and what that has already cost. `since` is in real time. */
   moved: v.nullable(v.object({ stretch: text, since: v.optional(amount), feet: amount, hurt: flag, strained: flag })),
+  /** Set in a form that has hit points of its own: what corrections owe the own body's, and whether those are full. */
+  parked: v.optional(v.object({ value: amount, temp: amount, full: flag })),
   luckSpent: count,
   /** The combat round of this actor's last Treat Injury attempt, and of its last pull at a weapon. */
   tried: v.object({ treat: text, pull: text }),

@@ -29,7 +29,8 @@ export function healHarms(draft: PatientDraft, which: (harm: Harm) => boolean): 
   removeHarms(draft, which);
 }
 
-const atFullHealth = ({ vitals: { hp } }: Patient): boolean => !!hp && hp.value >= hp.max;
+const atFullHealth = ({ vitals: { hp }, ledger }: Patient): boolean =>
+  !!hp && hp.value >= hp.max && ledger.parked?.full !== false;
 
 /** At full hit points, closed wounds heal. */
 export function mend(draft: PatientDraft): void {

@@ -1,0 +1,40 @@
+// What a change of shape does to hit points. It is neither healing nor damage.
+import * as v from "valibot";
+import { amount, flag } from "../fields.js";
+import type { HitPoints, Patient } from "../wounds/patient.js";
+
+const poolSchema = v.nullable(v.object({ value: amount, temp: amount, max: amount }));
+
+export const reshapeSchema = v.object({
+  /** The hit points that the old body and the new one showed at that moment. */
+  from: poolSchema,
+  to: poolSchema,
+  /** Whether hit points go along. If not, each body has its own. */
+  kept: flag,
+  /** Whether the new body is the creature's own. */
+  home: flag,
+});
+export type Reshape = v.InferOutput<typeof reshapeSchema>;
+
+const totalOf = (hp: HitPoints | null): number => (hp ? hp.value + hp.temp : 0);
+
+const shifted = (hp: HitPoints, by: { value: number; temp: number }): HitPoints => ({
+  value: Math.max(0, Math.min(hp.max, hp.value + by.value)),
+  temp: Math.max(0, hp.temp + by.temp),
+  max: hp.max,
+});
+
+/**
+ * After a correction the patient's hit points differ from those that the old body showed. That difference goes along
+ * if hit points do, waits if they are the creature's own, and is lost with a form's.
+ */
+export function playReshape({ vitals, ledger }: Patient, { from, to, kept, home }: Reshape): void {
+  const { hp } = vitals;
+  const { parked } = ledger;
+  const corrected = hp && from ? { value: hp.value - from.value, temp: hp.temp - from.temp } : { value: 0, temp: 0 };
+  if (kept) vitals.hp = to && shifted(to, { ...corrected, temp: to.temp === from?.temp ? corrected.temp : 0 });
+  else vitals.hp = to && (home && parked ? shifted(to, parked) : { ...to });
+  if (home) delete ledger.parked;
+  else if (!kept) ledger.parked ??= { ...corrected, full: !!hp && hp.value >= hp.max };
+  if (ledger.seenHp !== null) ledger.seenHp += totalOf(vitals.hp) - totalOf(hp);
+}
