@@ -9,6 +9,7 @@ import { placeName } from "../wounds/describe.js";
 import { SPRAY_BLEED } from "../wounds/flow.js";
 import { type Limb, newWound } from "../wounds/harm.js";
 import { resolveEffects } from "./effects.js";
+import { bleedInstead, comesFree, limitShare } from "./heroic.js";
 import { criticalChart, criticalRow, locate, showLocation } from "./locate.js";
 import { addLine, type Strike } from "./strike.js";
 
@@ -32,7 +33,7 @@ function struckLimb(
 function stick(strike: Strike, damage: NormalDamage): void {
   const { resolver, wound, sticks: provenance } = strike;
   const { weapon, attacker, options } = resolver.card;
-  if (!provenance || weapon.natural || strike.severed) return;
+  if (!provenance || weapon.natural || strike.severed || comesFree(strike)) return;
   const wielder = weapon.missile || strike.letGo ? null : attacker.actor;
   wound.stuck = { weapon: weapon.name, item: weapon.item, wielder, from: options.roundSeconds, damage: damage(1) };
   addLine(strike, { provenance }, strike.letGo ? "stuckLetGo" : "stuck");
@@ -86,13 +87,16 @@ export function resolveCritical(resolver: HitResolver, target: Target, zone: Zon
     letGo: false,
     played: new Set(),
     picked: new Set(),
+    graveSaves: new Map(),
     legacy: place.edition === undefined,
   };
   const first = outcome.lines.length;
   resolveEffects(strike, chart.effects, "chart");
   resolveEffects(strike, row.effects, "row");
   resolveEffects(strike, place.row.effects, "location");
+  const provenance = bleedInstead(strike) ? "supplied" : row.provenance.bleed;
   stick(strike, damage);
+  limitShare(strike, damage);
   // A share takes the place of the damage that would have been multiplied.
   if (outcome.share && !strike.legacy)
     outcome.working = outcome.working.filter(({ key }) => !key.startsWith("working.multiplied"));
@@ -102,6 +106,6 @@ export function resolveCritical(resolver: HitResolver, target: Target, zone: Zon
   const points = wound.bleed + (wound.spray ? SPRAY_BLEED : 0);
   const bleeds = wound.stuck ? (wound.spray ? "bleedsStuckSpray" : "bleedsStuck") : "bleeds";
   const data = { points, dc, spray: SPRAY_BLEED };
-  if (points) outcome.lines.splice(first, 0, { key: `outcome.${bleeds}`, data, provenance: row.provenance.bleed });
+  if (points) outcome.lines.splice(first, 0, { key: `outcome.${bleeds}`, data, provenance });
   else if (target.bloodless) resolver.addLine({ key: "outcome.bloodless", provenance: "supplied" });
 }

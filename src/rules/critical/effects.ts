@@ -2,21 +2,28 @@
 import type { Effect } from "../charts/types.js";
 import { inflict, kill, offer } from "../hits/conditions.js";
 import { DAY, HOUR, INTERNAL_BLEEDING, span } from "../wounds/describe.js";
+import { isHeldOff, isHeroic } from "./heroic.js";
 import { blind, breakFingers, breakLimb, disable, dropHeld, loseLimb, severFingers } from "./maiming.js";
 import { addFlaw, knockOut, multiply, push, wind } from "./stacking.js";
-import { applies, branchOf, stakeOf } from "./stakes.js";
+import { applies, branchOf, risks, stakeOf } from "./stakes.js";
 import { addHarm, addLine, askSave, rollFor, type Step, type Strike, UNPLACED } from "./strike.js";
 
 type EffectOf<Kind> = Extract<Effect, { kind: Kind }>;
 
 const SPRAY_SUSPICION = 2;
 
-function startClock(strike: Strike, step: Step, { time, unit, certain }: EffectOf<"clock">): void {
+/** How an effect stands that is inside no other. */
+const AT_TOP: Pick<Step, "doubled" | "failedFort"> = { doubled: false, failedFort: false };
+
+function startClock(strike: Strike, step: Step, effect: EffectOf<"clock">): void {
+  const { time, unit } = effect;
+  const certain = effect.certain && !isHeroic(strike);
+  const provenance = certain === effect.certain ? step.provenance : "supplied";
   const rolled = rollFor(strike, step, "clock", time);
   const count = step.doubled ? Math.ceil(rolled / 2) : rolled;
   const seconds = { rounds: strike.resolver.card.options.roundSeconds, hours: HOUR, days: DAY }[unit];
   strike.wound.clocks.push({ unit, certain, at: count * seconds });
-  addLine(strike, step, `clock.${certain ? "certain" : unit === "rounds" ? "treat" : "surgery"}`, {
+  addLine(strike, { provenance }, `clock.${certain ? "certain" : unit === "rounds" ? "treat" : "surgery"}`, {
     time: span(count, unit),
   });
 }
@@ -61,16 +68,19 @@ function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
   switch (effect.kind) {
     case "when": {
       const [effects, branch] = branchOf(strike, effect);
-      return resolveEffects(strike, effects, strike.legacy ? key : `${key}.${branch}`, step.doubled);
+      return resolveEffects(strike, effects, strike.legacy ? key : `${key}.${branch}`, step);
     }
     case "save": {
       const stake = stakeOf(strike, effect.effects);
       if (!stake || askSave(strike, key, effect.save, stake, effect.bonus) !== false) return;
-      return resolveEffects(strike, effect.effects, key, strike.vital && key.startsWith("location."));
+      return resolveEffects(strike, effect.effects, key, {
+        doubled: strike.vital && key.startsWith("location."),
+        failedFort: step.failedFort || effect.save === "fort",
+      });
     }
     case "chance":
       if (rollFor(strike, step, "chance", `1d${effect.oneIn}`) === 1)
-        resolveEffects(strike, effect.effects, key, step.doubled);
+        resolveEffects(strike, effect.effects, key, step);
       return;
     case "multiply":
       return multiply(strike, step, effect.times);
@@ -152,10 +162,12 @@ function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
 }
 
 /** Resolves a list of effects. `path` is the prefix of the keys under which their dice and saves are stored. */
-export function resolveEffects(strike: Strike, effects: Effect[], path: string, doubled = false): void {
+export function resolveEffects(strike: Strike, effects: Effect[], path: string, { doubled, failedFort } = AT_TOP): void {
   for (const [index, effect] of effects.entries()) {
     if (!applies(strike, effect)) continue;
-    resolveEffect(strike, { key: `${path}.${index}`, provenance: effect.provenance, doubled }, effect);
+    const step = { key: `${path}.${index}`, provenance: effect.provenance, doubled, failedFort };
+    if (isHeldOff(strike, step, effect, () => risks(strike, [effect]))) continue;
+    resolveEffect(strike, step, effect);
     strike.played.add(effect.kind);
   }
 }

@@ -1,6 +1,7 @@
 // Which effects still apply, and the words for what failing a save would cost.
 import type { Effect } from "../charts/types.js";
 import type { Line, Word } from "../lines.js";
+import { span } from "../wounds/describe.js";
 import { canDrop, hasFingers } from "./maiming.js";
 import { isSpent } from "./repeats.js";
 import { passes, type Strike } from "./strike.js";
@@ -54,7 +55,8 @@ export function applies(strike: Strike, { kind }: Effect): boolean {
 export const branchOf = (strike: Strike, effect: Extract<Effect, { kind: "when" }>): [Effect[], "if" | "else"] =>
   effect.tests.some((test) => passes(strike, test)) ? [effect.effects, "if"] : [effect.otherwise, "else"];
 
-function risks(strike: Strike, effects: Effect[], hidden: boolean): Word[] {
+/** What these effects would bring, in words. `hidden` is for readers who must not know of internal bleeding. */
+export function risks(strike: Strike, effects: Effect[], hidden = false): Word[] {
   return effects.flatMap((effect): Word[] => {
     if (!applies(strike, effect)) return [];
     switch (effect.kind) {
@@ -65,8 +67,11 @@ function risks(strike: Strike, effects: Effect[], hidden: boolean): Word[] {
         const inner = risks(strike, effect.effects, hidden);
         return inner.length ? [{ key: "stake.risk", data: { risks: inner } }] : [];
       }
-      case "clock":
-        return [{ key: `stake.clock.${effect.unit}`, data: { time: effect.time } }];
+      case "clock": {
+        const { time, unit } = effect;
+        if (/^\d+$/.test(time)) return [{ key: "stake.clock.fixed", data: { time: span(Number(time), unit) } }];
+        return [{ key: `stake.clock.${unit}`, data: { time } }];
+      }
       case "slow":
         return [{ key: "stake.slow", data: { feet: effect.feet } }];
       case "disfigure":
@@ -106,8 +111,8 @@ function risks(strike: Strike, effects: Effect[], hidden: boolean): Word[] {
 
 /** What failing a save with these effects would bring; null if nothing, and then nobody need roll it. */
 export function stakeOf(strike: Strike, effects: Effect[]): Line | null {
-  const known = risks(strike, effects, false);
+  const known = risks(strike, effects);
   if (!known.length) return null;
-  const instead = { key: "stake.or", data: { risks: risks(strike, effects, true) } };
-  return { key: "stake.or", data: { risks: known }, secret: "gm", instead };
+  const instead = { key: "stake.against", data: { risks: risks(strike, effects, true) } };
+  return { key: "stake.against", data: { risks: known }, secret: "gm", instead };
 }

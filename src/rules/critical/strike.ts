@@ -1,8 +1,10 @@
 // The working state of one critical, and the helpers that its effects share.
 import type { BodyPart, Effect, Provenance, Test } from "../charts/types.js";
 import type { Target } from "../hits/card.js";
+import type { Check } from "../hits/outcome.js";
 import type { HitResolver } from "../hits/resolver.js";
-import type { Line } from "../lines.js";
+import { same } from "../ids.js";
+import type { Line, Phrase, Word } from "../lines.js";
 import type { Harm, Wound } from "../wounds/harm.js";
 
 /** A critical while its effects are being resolved. */
@@ -25,6 +27,8 @@ export interface Strike {
   played: Set<Effect["kind"]>;
   /** The fingers and eyes that effects have picked so far. */
   picked: Set<string>;
+  /** The saves that `heroic` has asked for, by key: what each is against, and whether it was made. */
+  graveSaves: Map<string, { risks: Word[]; kinds: Set<Effect["kind"]>; made: boolean | null }>;
   /** A card of the first release, which replays as it was shown: see `EDITION` in `locate.ts`. */
   legacy: boolean;
 }
@@ -36,6 +40,8 @@ export interface Step {
   provenance: Provenance;
   /** Whether a vital hit doubles it. */
   doubled: boolean;
+  /** Whether it follows from a failed Fortitude save. */
+  failedFort: boolean;
 }
 
 export function passes({ resolver, part, wound }: Strike, test: Test): boolean {
@@ -88,6 +94,18 @@ export function addHarm({ resolver }: Strike, key: string, harm: Harm): void {
   resolver.addConsequence("target", { kind: "harm", key, harm });
 }
 
+/** Numbers a stake that an earlier save of this side has too, so that no two rows of a card read alike. */
+export function numbered(earlier: readonly Check[], who: Check["who"], stake: Line): Line {
+  const plain = ({ key, data }: Phrase): unknown => (key === "stake.again" ? data?.stake : { key, data });
+  const count = 1 + earlier.filter((check) => check.who === who && same(plain(check.stake), plain(stake))).length;
+  if (count === 1) return stake;
+  const again = ({ key, data }: Phrase): Phrase => ({
+    key: "stake.again",
+    data: { stake: { key, ...(data && { data }) }, count },
+  });
+  return { ...stake, ...again(stake), ...(stake.instead && { instead: again(stake.instead) }) };
+}
+
 /** Asks the target for a save. Returns whether it was made, or null until it is rolled. */
 export function askSave(
   strike: Strike,
@@ -105,7 +123,7 @@ export function askSave(
     kind,
     dc: saveDcFromWound ? strike.wound.dc : saveDc,
     bonus,
-    stake,
+    stake: numbered(strike.resolver.outcome.checks, who, stake),
     provenance,
   });
 }

@@ -22,10 +22,10 @@ export function inflict(
   resolver.addConsequence("target", { kind: "condition", key: condition, condition, seconds });
 }
 
-/** Kills the target, after the GM's confirmation if the settings require it. */
+/** Kills the target, after the GM's confirmation if the settings require it. An important NPC counts as a player's. */
 export function kill(resolver: HitResolver, target: Target, provenance: Provenance): void {
   if (resolver.outcome.choices.some(({ key }) => key === "death")) return;
-  const verdict = covers(resolver.card.options.confirmDeath, target.playerOwned)
+  const verdict = covers(resolver.card.options.confirmDeath, target.playerOwned || !!target.important)
     ? offer(resolver, "death", "gm", ["kill", "spare"])
     : "kill";
   if (verdict === "kill") inflict(resolver, target, "dead", { key: "outcome.dead", provenance });

@@ -69,5 +69,5 @@ test.each([
   [{ id: "tail", name: "Tail" }, "Tail"],
 ])("a stop-gap's card names the place %j", (location, name) => {
   const { open } = new Blow({ shot: { kind: "strain", wounds: [{ id: "wound", location }] } });
-  expect(words(open[0].stake)).toBe(`or the wound reopens (${name})`);
+  expect(words(open[0].stake)).toBe(`to keep the wound shut (${name})`);
 });
