@@ -30,6 +30,11 @@ function ask(
   return measure((pick) => read(simulate(pick)));
 }
 
+/** The target's fates alone. */
+export function* workOutFate(duel: Duel): Work<Spread> {
+  return yield* ask(duel, forFate, (attack) => attack.finish().fates);
+}
+
 /** Fills in `odds` part by part, the quickest first. */
 export function* workOutOdds(duel: Duel, odds = noOdds()): Work<Odds> {
   const result = (attack: SimulatedAttack): number => RESULTS.indexOf(attack.result);
@@ -43,6 +48,6 @@ export function* workOutOdds(duel: Duel, odds = noOdds()): Work<Odds> {
     odds.systemDamage = yield* ask(duel, forResult, (attack) => attack.systemPoints(), system);
     odds.damage = yield* ask(duel, forDamage, (attack) => attack.finish().points);
   }
-  odds.fate = yield* ask(duel, forFate, (attack) => attack.finish().fates);
+  odds.fate = yield* workOutFate(duel);
   return odds;
 }

@@ -4,12 +4,14 @@ import { t, words } from "../../foundry/text.js";
 import { weaponsOf } from "../../play/actions/own-attack/order.js";
 import { KINDS } from "../../play/actions/own-attack/settings.js";
 import { currentCharts } from "../../play/world/charts.js";
+import { currentOptions } from "../../play/world/settings.js";
 import { formatFormula, MAX_DICE } from "../../rules/dice.js";
 import { nameOf } from "../../rules/lines.js";
 import type { RepFacts } from "../../rules/odds/duel.js";
+import { LETHALITIES } from "../../rules/options.js";
 import { boxField, type Field, formulaField, type Group, selectField, wholeNumber } from "../form.js";
 import { withWeapon } from "./from-tokens.js";
-import { bodyIn, chartIn, type OddsInput, type Source, takesRep } from "./input.js";
+import { bodyIn, chartIn, lethalityOf, type OddsInput, type Source, takesRep } from "./input.js";
 
 type Entry = Field<OddsInput>;
 type KeysOf<Value> = { [Key in keyof OddsInput]: OddsInput[Key] extends Value ? Key : never }[keyof OddsInput];
@@ -66,6 +68,16 @@ function rollFields(input: OddsInput): Entry[] {
   return [number(input, "bonus", BONUS), damage];
 }
 
+/** Tries a lethality without changing the world's. */
+function lethalityField(input: OddsInput): Entry {
+  const inForce = currentOptions().lethality;
+  const choices = LETHALITIES.map((id) => {
+    const name = t(`settings.lethality.${id}`);
+    return [id, id === inForce ? t("odds.inForce", { name }) : name] as const;
+  });
+  return selectField(label("lethality"), lethalityOf(input), choices, (id) => ({ ...input, lethality: id === inForce ? null : id }));
+}
+
 function attackFields(input: OddsInput): Entry[] {
   const charts = currentCharts();
   const { weapon } = input;
@@ -80,7 +92,7 @@ function attackFields(input: OddsInput): Entry[] {
     ...weaponList(input),
     selectField(label("kind"), input.kind, kinds, (kind) => ({ ...input, kind })),
     ...rollFields(input),
-    ...(takesRep(input) ? [] : [selectField(label("chart"), chartIn(charts, input).id, names, changeChart)]),
+    ...(takesRep(input) ? [] : [selectField(label("chart"), chartIn(charts, input).id, names, changeChart), lethalityField(input)]),
   ];
 }
 

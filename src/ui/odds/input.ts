@@ -12,6 +12,7 @@ import {
   type RepFacts,
   type RollHighAttack,
 } from "../../rules/odds/duel.js";
+import type { Lethality } from "../../rules/options.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { Condition } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
@@ -31,6 +32,8 @@ export interface Source {
 }
 
 export interface OddsInput {
+  /** Null follows the world's setting. */
+  lethality: Lethality | null;
   kind: Duel["attack"]["kind"];
   bonus: number;
   damage: DiceSum;
@@ -69,6 +72,7 @@ export function defaultInput(): OddsInput {
   const { id } = activeSystem();
   const weapon = { name: "", item: null, chart: "bullet", missile: true, canSever: false, tooShort: false };
   return {
+    lethality: null,
     kind: worldKind() ?? "rollHigh",
     bonus: 5,
     damage: parseFormula("2d6"),
@@ -117,6 +121,8 @@ export const takesRep = ({ kind, targetRep }: OddsInput): boolean => kind === "r
 /** Whether the input holds numbers of a token that no player owns. */
 export const holdsSecrets = ({ attacker, target }: OddsInput): boolean => !!(attacker?.secret || target?.secret);
 
+export const lethalityOf = ({ lethality }: OddsInput): Lethality => lethality ?? currentOptions().lethality;
+
 function attackOf({ kind, bonus, ac, damage, threat, critical, needed, dice, luck }: OddsInput): Duel["attack"] {
   if (kind === "rollHigh") return { kind, bonus, ac, damage, threat, critical };
   return kind === "rollUnder" ? { kind, needed, dice, luck } : { kind };
@@ -137,7 +143,7 @@ export function duelOf(input: OddsInput): Duel {
     vitals: { hp, deadAt, npc, bloodless, immune: immuneToConditions, con: null, speed: null, playerOwned: false },
     saves: { fort, reflex, naturals: activeSystem().naturalSaves },
     resistance: { percent, reduction },
-    options: currentOptions(),
+    options: { ...currentOptions(), lethality: lethalityOf(input) },
     charts,
   };
 }

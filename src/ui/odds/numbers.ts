@@ -1,6 +1,6 @@
 // The odds as numbers to read, for the window and for the chat log.
 import { t } from "../../foundry/text.js";
-import { FATES, hasFate } from "../../rules/odds/fate.js";
+import { FATES, hasFate, killsOrMaims } from "../../rules/odds/fate.js";
 import { chanceOf, meanOf, type Spread } from "../../rules/odds/measure.js";
 import { RESULTS } from "../../rules/odds/play-attack.js";
 
@@ -32,6 +32,10 @@ export function chanceView(spread: Spread | null, test: (result: number) => bool
   return { text: about(spread, percentText(chance)), width: Math.round(chance * 1000) / 10 };
 }
 
+/** A chance as a count in 100, rounded as its percentage is. */
+export const inHundred = (spread: Spread, test: (result: number) => boolean): string =>
+  about(spread, percentText(chanceOf(spread, test)).slice(0, -1));
+
 export const meanText = (spread: Spread): string => about(spread, decimal(meanOf(spread), 1));
 
 /** Says that a spread is exact, or gives its 95% margin of error. */
@@ -61,10 +65,10 @@ export const fateRows = (
   systemDamage: Spread | null,
   toDrop: number,
 ): (Row & { hint: string })[] =>
-  FATES.map((id) => ({
+  [...FATES, "lost" as const].map((id) => ({
     id,
     label: t(`odds.fate.${id}.label`),
     hint: t(`odds.fate.${id}.hint`),
-    ours: chanceView(fate, (fates) => hasFate(fates, id)),
+    ours: chanceView(fate, (fates) => (id === "lost" ? killsOrMaims(fates) : hasFate(fates, id))),
     system: id === "dropped" ? chanceView(systemDamage, (points) => points >= toDrop) : null,
   }));

@@ -114,8 +114,12 @@ class OddsWindow extends HouseWindow {
 
 let shown: OddsWindow | undefined;
 
-/** Opens on an actor, or else on the selected and the targeted token. */
-export async function open(actor?: Actor.Implementation): Promise<void> {
+async function show(change: (input: OddsInput) => OddsInput): Promise<void> {
   await showWindow("odds", (id) => (shown = new OddsWindow({ id })));
-  await shown?.setInput((input) => fromTokens(input, actor));
+  await shown?.setInput(change);
 }
+
+/** Opens on an actor, or else on the selected and the targeted token. */
+export const open = (actor?: Actor.Implementation): Promise<void> => show((input) => fromTokens(input, actor));
+
+export const openWith = (input: OddsInput): Promise<void> => show(() => input);

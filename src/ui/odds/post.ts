@@ -7,7 +7,7 @@ import { formatFormula } from "../../rules/dice.js";
 import { nameOf } from "../../rules/lines.js";
 import type { Odds } from "../../rules/odds/odds.js";
 import { fateRows, meanText, methodText, resultRows } from "./numbers.js";
-import { chartIn, holdsSecrets, type OddsInput, takesRep } from "./input.js";
+import { chartIn, holdsSecrets, lethalityOf, type OddsInput, takesRep } from "./input.js";
 
 function attackText(input: OddsInput): string {
   const { kind, bonus, needed, dice, ac } = input;
@@ -29,6 +29,9 @@ function targetText(input: OddsInput): string {
     : t("odds.post.target", { hp, fort, reflex });
 }
 
+/** The attack and the target, in a line each. */
+export const describeInput = (input: OddsInput): [string, string] => [attackText(input), targetText(input)];
+
 /**
  * Posts finished odds. Where they came from an NPC's token and `reveal` is off, only the target's fates are told:
  * the chance to hit would give away an AC or a bonus, and the damage a margin or hit points.
@@ -48,11 +51,12 @@ export async function postOdds(input: OddsInput, odds: Odds, reveal: boolean): P
       ours: { text: meanText(damage) },
       system: { text: meanText(systemDamage) },
     };
+  const rules = takesRep(input) ? [] : [t("odds.post.lethality", { name: t(`settings.lethality.${lethalityOf(input)}`) })];
 
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("odds-card"), {
     // These are HTML already, so that Foundry finds nothing in a name to enrich.
     title: inertHtml(input.attacker || input.target ? t("odds.post.titleNamed", sides) : t("odds.post.title")),
-    given: open ? [attackText(input), targetText(input)].map(inertHtml) : [],
+    given: [...(open ? describeInput(input) : []), ...rules].map(inertHtml),
     rows: open ? [...resultRows(result, systemResult), ...(mean ? [mean] : []), ...fates] : fates,
     compared: open && systemResult !== null,
     methods: [...new Set(shown.flatMap((spread) => (spread ? methodText(spread) : [])))],

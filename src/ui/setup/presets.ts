@@ -11,7 +11,7 @@ interface Preset {
 
 const both = { marginChart: true, criticalCharts: true, criticalLocation: "mixed" } as const;
 
-const PRESETS: Record<string, Preset> = {
+export const PRESETS: Record<string, Preset> = {
   everything: { options: both, attackKind: "auto" },
   criticals: { options: { marginChart: false, criticalCharts: true, criticalLocation: "chart" }, attackKind: "auto" },
   darkConspiracy: {
@@ -21,8 +21,6 @@ const PRESETS: Record<string, Preset> = {
   repSkirmish: { options: { marginChart: false, criticalCharts: false }, attackKind: "rep" },
   locations: { options: { marginChart: false, criticalCharts: false }, attackKind: "auto" },
 };
-
-export const PRESET_IDS = Object.keys(PRESETS);
 
 /** The id of the preset that the world's settings match, if they match one. */
 export function presetInForce(): string | null {

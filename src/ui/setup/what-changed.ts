@@ -5,9 +5,12 @@ import { currentOptions } from "../../play/world/settings.js";
 import generic from "../../systems/generic/index.js";
 import { activeSystem } from "../../systems/registry.js";
 
+/** The systems that mark an attack as nonlethal before it is rolled, and so can keep it. */
+const NONLETHAL_SYSTEMS = ["pf1", "modern20"];
+
 /** What House Damage does in this game system under the present settings, a sentence each. */
 export function whatChanged(): string[] {
-  const { marginChart, criticalCharts } = currentOptions();
+  const { marginChart, criticalCharts, lethality } = currentOptions();
   const listens = activeSystem().listen !== generic.listen;
   const kind = getSetting("attackKind");
   // Where every attack is played by the Rep tables, no hit reaches a chart.
@@ -17,7 +20,8 @@ export function whatChanged(): string[] {
     kind === "rollUnder" || kind === "rep" ? kind : null,
     marginChart ? "margin" : listens ? "noMargin" : null,
     criticalCharts ? (listens || kind !== "rollUnder" ? "criticals" : null) : listens ? "noCriticals" : null,
-    listens ? "left" : "profile",
+    lethality === "heroic" && (marginChart || criticalCharts) ? "heroic" : null,
+    listens ? (NONLETHAL_SYSTEMS.includes(activeSystem().id) ? "leftNonlethal" : "left") : "profile",
   ];
   return keys.filter((key) => key !== null).map((key) => t(`setup.changed.${key}`, { system: game.system.title }));
 }

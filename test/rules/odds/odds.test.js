@@ -1,66 +1,12 @@
 // Every expected figure here is worked out from the rules, with its arithmetic beside it.
 import { describe, expect, test } from "vitest";
 import { BUILT_IN } from "../../../src/rules/charts/built-in.js";
-import { parseFormula } from "../../../src/rules/dice.js";
-import { NO_REP, plainAttacker, plainTarget } from "../../../src/rules/odds/duel.js";
-import { FATES, hasFate } from "../../../src/rules/odds/fate.js";
-import { chanceOf, meanOf, sample, SAMPLES } from "../../../src/rules/odds/measure.js";
-import { noOdds, workOutOdds } from "../../../src/rules/odds/odds.js";
+import { NO_REP } from "../../../src/rules/odds/duel.js";
+import { meanOf, sample, SAMPLES } from "../../../src/rules/odds/measure.js";
 import { attackPlayer } from "../../../src/rules/odds/play-attack.js";
-import { DEFAULT_OPTIONS } from "../../../src/rules/options.js";
 import { MATRIX } from "../../browser/support/matrix.js";
+import { chances, duel, exact, fateChances, fates, near, oddsOf, results } from "./duels.js";
 import { complete } from "./support.js";
-
-function duel({ chart = "slashing", damage = "2d6+3", hp = 1000, charts = BUILT_IN, ...given } = {}) {
-  const weapon = { name: "", item: null, chart, missile: chart === "bullet", canSever: true, tooShort: false };
-  const vitals = { hp: { value: hp, temp: 0, max: hp }, deadAt: null, con: 10, speed: 30, npc: false };
-  return {
-    attack: {
-      kind: "rollHigh",
-      bonus: 5,
-      ac: 15,
-      damage: parseFormula(damage),
-      threat: 20,
-      critical: "dice",
-      ...given.attack,
-    },
-    weapon: { ...weapon, natural: false, penetration: 1 },
-    attacker: plainAttacker({ ...NO_REP, ...given.attackerRep }),
-    target: plainTarget({ body: BUILT_IN.bodies[0], ...given.target }),
-    vitals: { ...vitals, playerOwned: false, bloodless: false, immune: [], ...given.vitals },
-    saves: { fort: 2, reflex: 2, naturals: false, ...given.saves },
-    resistance: { percent: 100, reduction: 0, ...given.resistance },
-    options: { ...DEFAULT_OPTIONS, ...given.options },
-    charts,
-  };
-}
-
-/** The odds, each part worked out only when it is read. */
-function oddsOf(given) {
-  const odds = noOdds();
-  const work = workOutOdds(duel(given), odds);
-  return new Proxy(odds, {
-    get(_, part) {
-      while (!odds[part] && !work.next().done);
-      return odds[part];
-    },
-  });
-}
-
-const near = (chances, scale = 1) =>
-  Object.fromEntries(Object.entries(chances).map(([key, chance]) => [key, expect.closeTo(chance * scale, 10)]));
-
-function exact(spread) {
-  expect(spread.samples).toBeNull();
-  return spread;
-}
-const chances = (spread) => Object.fromEntries(exact(spread).chances);
-const results = (spread) => ({ miss: 0, hit: 0, critical: 0, ...named(chances(spread), ["miss", "hit", "critical"]) });
-const named = (byIndex, names) =>
-  Object.fromEntries(Object.entries(byIndex).map(([index, chance]) => [names[index], chance]));
-const fateChances = (spread) =>
-  Object.fromEntries(FATES.map((fate) => [fate, chanceOf(spread, (bits) => hasFate(bits, fate))]));
-const fates = (given) => fateChances(exact(oddsOf(given).fate));
 
 const PISTOL = { chart: "bullet", attack: { ac: 12 } };
 
