@@ -43,14 +43,20 @@ eachProfile(test, GENERATIONS)("typed numbers give exact odds that follow the se
 
   await fill(table, odds, {
     "Critical chart": "Crushing",
-    "AC or Defense": 40,
-    "Fortitude save": 99,
+    AC: 40,
+    "Constitution save": 99,
     "Hit points": 500,
   });
   await finished(odds);
   // One attack in 20 is critical, and 6 criticals in 100 are certain death. 93 kills at the head, 94 there or at the neck.
   expect(await cells(odds, "doomed")).toEqual(["0.31%", ""]);
   expect(await odds.locator(".hd-method").allInnerTexts()).toEqual(["Exact", "Exact", "Exact"]);
+
+  // In heroic a save of +4 fails half of the time. With a Flaw on 89–92, that leaves (4 + 6.25 / 2) / 20 = 0.356%.
+  await fill(table, odds, { "How deadly": "Heroic", "Constitution save": 4, "Dexterity save": 99 });
+  await finished(odds);
+  expect([await cells(odds, "lost"), await cells(odds, "doomed")]).toEqual([["0.36%", ""], ["0.01%", ""]]);
+  expect(await gm.evaluate(() => game.settings.get("house-damage", "lethality"))).toBe("printed");
   expect(await odds.getByRole("img").getAttribute("aria-label")).toMatch(/0\.7 by the system alone/);
 
   await odds.locator("details:not([open]) > summary").evaluateAll((folds) => folds.forEach((fold) => fold.click()));

@@ -18,8 +18,8 @@ class SetupWindow extends HouseWindow {
     window: { title: "HOUSE_DAMAGE.setup.title", icon: "fa-solid fa-sliders" },
     position: { width: 760 },
     actions: {
-      preset: (_event, { dataset }) => applyPreset(dataset.id ?? ""),
-      lethality: (_event, { dataset }) => setOptions({ lethality: LETHALITIES.find((id) => id === dataset.id) }),
+      preset: (_event, { dataset }) => applyPreset(dataset.preset ?? ""),
+      lethality: (_event, { dataset }) => setOptions({ lethality: LETHALITIES.find((id) => id === dataset.lethality) }),
       odds: async () => (await import("../odds/odds.js")).openWith(typicalInput(getSetting("attackKind"))),
     },
   };

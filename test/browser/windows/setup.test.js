@@ -8,7 +8,7 @@ import { click } from "../support/windows.js";
 const NEW_WORLD = { settings: { "house-damage.welcomed": false } };
 
 const welcome = (page) => page.locator("#chat .hd-welcome");
-const inForce = (setup) => setup.locator("[aria-pressed=true] strong").allInnerTexts();
+const inForce = (setup) => setup.locator("[data-preset][aria-pressed=true] strong").allInnerTexts();
 const settingsOf = (page) =>
   page.evaluate(() =>
     ["marginChart", "criticalCharts", "criticalLocation", "attackKind"].map((key) =>
@@ -24,7 +24,8 @@ eachProfile(test, GENERATIONS)(
     await welcome(other).waitFor();
     await table.settled();
     expect(await textOf(welcome(gm))).toMatch(/attack as usual in Practice dnd5e.*margin chart.*critical charts/);
-    expect(await welcome(alice).count()).toBe(0);
+    expect(await textOf(welcome(gm))).not.toContain("nonlethal");
+  expect(await welcome(alice).count()).toBe(0);
     expect(await gm.evaluate(() => game.messages.size)).toBe(1);
 
     await gm.evaluate(async () => void (await practice.lastMessage().delete()));
@@ -75,6 +76,31 @@ test("each preset sets the world, is shown in force, and changes the next hit", 
   await click(table, setup, /^Everything/);
   await shoot(table, alice, PLAIN_SHOT);
   expect(await hpOf(gm, "Thug 1")).toBe(31);
+});
+
+test("each lethality shows the odds window's own figure, and one click puts it in force", async () => {
+  const table = await openTable(NEW_WORLD);
+  const gm = await table.join("gm");
+  await welcome(gm).getByRole("button").click();
+  const setup = gm.locator(".hd-setup");
+  const figure = async (choice) => {
+    const line = setup.locator(`${choice} .hd-preset-figure`).filter({ hasText: "of 100 attacks kill or maim" });
+    await line.waitFor({ timeout: 120_000 });
+    return (await line.innerText()).match(/[\d.]+/)[0];
+  };
+  const [printed, heroic] = [await figure("[data-lethality=printed]"), await figure("[data-lethality=heroic]")];
+  expect(Number(heroic)).toBeLessThan(Number(printed));
+  expect(await figure("[data-preset=everything]")).toBe(printed);
+
+  await click(table, setup, /^Heroic/);
+  expect(await gm.evaluate(() => game.settings.get("house-damage", "lethality"))).toBe("heroic");
+  expect([await inForce(setup), await figure("[data-preset=everything]")]).toEqual([["Everything"], heroic]);
+  // A Rep 4 shooter hits on 4–6, and kills on a 6: 1 in 12.
+  expect(await figure("[data-preset=repSkirmish]")).toBe("8.3");
+
+  await click(table, setup, /See these odds in full/);
+  await gm.locator(".hd-odds-results[aria-busy=false]").waitFor({ timeout: 120_000 });
+  expect(await gm.locator(".hd-odds [data-row=lost] td").first().innerText()).toContain(`${heroic}%`);
 });
 
 test("Save changes in the open settings window keeps a preset, and the GM's other edits", async () => {
