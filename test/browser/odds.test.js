@@ -55,7 +55,10 @@ eachProfile(test, GENERATIONS)("typed numbers give exact odds that follow the se
   // In heroic a save of +4 fails half of the time. With a Flaw on 89–92, that leaves (4 + 6.25 / 2) / 20 = 0.356%.
   await fill(table, odds, { "How deadly": "Heroic", "Constitution save": 4, "Dexterity save": 99 });
   await finished(odds);
-  expect([await cells(odds, "lost"), await cells(odds, "doomed")]).toEqual([["0.36%", ""], ["0.01%", ""]]);
+  expect([await cells(odds, "lost"), await cells(odds, "doomed")]).toEqual([
+    ["0.36%", ""],
+    ["0.01%", ""],
+  ]);
   expect(await gm.evaluate(() => game.settings.get("house-damage", "lethality"))).toBe("printed");
   expect(await odds.getByRole("img").getAttribute("aria-label")).toMatch(/0\.7 by the system alone/);
 

@@ -79,8 +79,7 @@ function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
       });
     }
     case "chance":
-      if (rollFor(strike, step, "chance", `1d${effect.oneIn}`) === 1)
-        resolveEffects(strike, effect.effects, key, step);
+      if (rollFor(strike, step, "chance", `1d${effect.oneIn}`) === 1) resolveEffects(strike, effect.effects, key, step);
       return;
     case "multiply":
       return multiply(strike, step, effect.times);
@@ -162,7 +161,12 @@ function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
 }
 
 /** Resolves a list of effects. `path` is the prefix of the keys under which their dice and saves are stored. */
-export function resolveEffects(strike: Strike, effects: Effect[], path: string, { doubled, failedFort } = AT_TOP): void {
+export function resolveEffects(
+  strike: Strike,
+  effects: Effect[],
+  path: string,
+  { doubled, failedFort } = AT_TOP,
+): void {
   for (const [index, effect] of effects.entries()) {
     if (!applies(strike, effect)) continue;
     const step = { key: `${path}.${index}`, provenance: effect.provenance, doubled, failedFort };

@@ -23,7 +23,8 @@ export interface Aftermath {
 export const hasFate = (fates: number, fate: Fate): boolean => (fates & (1 << FATES.indexOf(fate))) !== 0;
 
 /** Whether the hit maims, or kills at once or for want of treatment. */
-export const killsOrMaims = (fates: number): boolean => FATES.some((fate) => fate !== "dropped" && hasFate(fates, fate));
+export const killsOrMaims = (fates: number): boolean =>
+  FATES.some((fate) => fate !== "dropped" && hasFate(fates, fate));
 
 function isDropped({ vitals: { hp }, conditions, harms }: Patient): boolean {
   return (

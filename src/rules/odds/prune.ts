@@ -81,7 +81,8 @@ export function prune(charts: ChartSet, options: Options, pruner: Pruner): Chart
     const locations = chart.locations.map((row) => ({ ...row, effects: keep(row.effects) }));
     const rows = chart.rows.map((row) => ({ ...row, effects: keep(row.effects) }));
     // Nobody treats the wound, so its DC counts only as the DC of saves.
-    const asksSaves = options.lethality === "heroic" || JSON.stringify([effects, locations, rows]).includes('"kind":"save"');
+    const asksSaves =
+      options.lethality === "heroic" || JSON.stringify([effects, locations, rows]).includes('"kind":"save"');
     const dcCounts = options.saveDcFromWound && asksSaves;
     return { ...chart, effects, locations, rows: dcCounts ? rows : rows.map((row) => ({ ...row, dc: null })) };
   });

@@ -75,7 +75,10 @@ function lethalityField(input: OddsInput): Entry {
     const name = t(`settings.lethality.${id}`);
     return [id, id === inForce ? t("odds.inForce", { name }) : name] as const;
   });
-  return selectField(label("lethality"), lethalityOf(input), choices, (id) => ({ ...input, lethality: id === inForce ? null : id }));
+  return selectField(label("lethality"), lethalityOf(input), choices, (id) => ({
+    ...input,
+    lethality: id === inForce ? null : id,
+  }));
 }
 
 function attackFields(input: OddsInput): Entry[] {
@@ -92,7 +95,9 @@ function attackFields(input: OddsInput): Entry[] {
     ...weaponList(input),
     selectField(label("kind"), input.kind, kinds, (kind) => ({ ...input, kind })),
     ...rollFields(input),
-    ...(takesRep(input) ? [] : [selectField(label("chart"), chartIn(charts, input).id, names, changeChart), lethalityField(input)]),
+    ...(takesRep(input)
+      ? []
+      : [selectField(label("chart"), chartIn(charts, input).id, names, changeChart), lethalityField(input)]),
   ];
 }
 

@@ -51,7 +51,9 @@ export async function postOdds(input: OddsInput, odds: Odds, reveal: boolean): P
       ours: { text: meanText(damage) },
       system: { text: meanText(systemDamage) },
     };
-  const rules = takesRep(input) ? [] : [t("odds.post.lethality", { name: t(`settings.lethality.${lethalityOf(input)}`) })];
+  const rules = takesRep(input)
+    ? []
+    : [t("odds.post.lethality", { name: t(`settings.lethality.${lethalityOf(input)}`) })];
 
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("odds-card"), {
     // These are HTML already, so that Foundry finds nothing in a name to enrich.

@@ -49,7 +49,12 @@ class SetupWindow extends HouseWindow {
     return {
       groups: [
         { action: "preset", title: t("setup.presets"), choices: presets },
-        { action: "lethality", title: t("settings.lethality.name"), choices: lethalities, typical: t("setup.typical", { attack, target }) },
+        {
+          action: "lethality",
+          title: t("settings.lethality.name"),
+          choices: lethalities,
+          typical: t("setup.typical", { attack, target }),
+        },
       ],
       busy: this.#figures.busy,
       custom: inForce === null,

@@ -25,7 +25,7 @@ eachProfile(test, GENERATIONS)(
     await table.settled();
     expect(await textOf(welcome(gm))).toMatch(/attack as usual in Practice dnd5e.*margin chart.*critical charts/);
     expect(await textOf(welcome(gm))).not.toContain("nonlethal");
-  expect(await welcome(alice).count()).toBe(0);
+    expect(await welcome(alice).count()).toBe(0);
     expect(await gm.evaluate(() => game.messages.size)).toBe(1);
 
     await gm.evaluate(async () => void (await practice.lastMessage().delete()));

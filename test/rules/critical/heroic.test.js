@@ -70,7 +70,7 @@ describe("a greatsword against a goblin with 10 hit points", () => {
   test.each([
     ["printed", 2],
     ["heroic", 14],
-  ])("%s: a 19 deals 14, and a critical of 20%% deals %i", (lethality, points) => {
+  ])("%s: a 19 deals 14, and a critical of two tenths deals %i", (lethality, points) => {
     expect([swing(lethality, 19), swing(lethality, 20)]).toEqual([14, points]);
   });
 });
@@ -104,7 +104,8 @@ describe("a share of 30%, where normal damage is 9", () => {
     ["vulnerable takes 18 of the ordinary hit, and not the share of 12", 40, 2, 18],
     ["resistant takes the share of 6, and not 4 of the ordinary hit", 20, 0.5, 6],
   ])("one who is %s", (_, max, factor, points) => {
-    const resist = (damage) => damage.reduce((all, each) => all + Math.floor(each.points * (each.direct ? 1 : factor)), 0);
+    const resist = (damage) =>
+      damage.reduce((all, each) => all + Math.floor(each.points * (each.direct ? 1 : factor)), 0);
     expect(resist(damageOf(share(max).outcome, { max }, resist))).toBe(points);
   });
 
@@ -190,13 +191,21 @@ test.each(CHARTS)("on every row of the %s chart, heroic keeps its promises and n
   const locations = locationsOf(chart).filter(({ id }) => !id.startsWith("right"));
   for (const [location, row] of locations.flatMap(({ id }) => rowsOf(chart).map((each) => [id, each.id]))) {
     const name = `${location}, ${row}`;
-    const play = (saved) => heroic(chart, location, row, { dice: { d6: [1] } }).rollAll(saved);
+    const play = (saved) => {
+      const blow = heroic(chart, location, row, { dice: { d6: [1] } });
+      // One at a time, since a lost arm has no need of a save to hold on.
+      while (blow.open.length) blow.roll(saved);
+      return blow;
+    };
     const [made, failed] = [play(true), play(false)];
     expect([made.victim.conditions.includes("dead"), kinds(made)], name).toEqual([
       false,
       expect.not.arrayContaining([expect.stringMatching(/limb|coma|paralysis/)]),
     ]);
-    expect(failed.victim.wound.clocks.filter(({ certain }) => certain), name).toEqual([]);
+    expect(
+      failed.victim.wound.clocks.filter(({ certain }) => certain),
+      name,
+    ).toEqual([]);
     expect(made.receipt.points, name).toBeGreaterThanOrEqual(9);
     const rows = failed.outcome.checks.map(({ who, stake }) => who + words(stake));
     expect(new Set(rows).size, name).toBe(rows.length);
@@ -225,7 +234,8 @@ test("a stored card keeps its lethality, and one without any is printed", () => 
 });
 
 describe("the death of an important creature", () => {
-  const behead = (settings) => critical("slashing", "neck", "devastating", { target: { important: true }, options: settings });
+  const behead = (settings) =>
+    critical("slashing", "neck", "devastating", { target: { important: true }, options: settings });
 
   test("waits for the GM", () => {
     const blow = behead();

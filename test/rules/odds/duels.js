@@ -52,7 +52,12 @@ export function exact(spread) {
   return spread;
 }
 export const chances = (spread) => Object.fromEntries(exact(spread).chances);
-export const results = (spread) => ({ miss: 0, hit: 0, critical: 0, ...named(chances(spread), ["miss", "hit", "critical"]) });
+export const results = (spread) => ({
+  miss: 0,
+  hit: 0,
+  critical: 0,
+  ...named(chances(spread), ["miss", "hit", "critical"]),
+});
 const named = (byIndex, names) =>
   Object.fromEntries(Object.entries(byIndex).map(([index, chance]) => [names[index], chance]));
 export const fateChances = (spread) =>
