@@ -52,11 +52,11 @@ eachProfile(test, GENERATIONS)("typed numbers give exact odds that follow the se
   expect(await cells(odds, "doomed")).toEqual(["0.31%", ""]);
   expect(await odds.locator(".hd-method").allInnerTexts()).toEqual(["Exact", "Exact", "Exact"]);
 
-  // In heroic a save of +4 fails half of the time. With a Flaw on 89–92, that leaves (4 + 6.25 / 2) / 20 = 0.356%.
+  // In heroic a save of +4 fails half of the time. With a Flaw on 89–92, that leaves (4 + 0.25 / 2) / 20 = 0.206%.
   await fill(table, odds, { "How deadly": "Heroic", "Constitution save": 4, "Dexterity save": 99 });
   await finished(odds);
   expect([await cells(odds, "lost"), await cells(odds, "doomed")]).toEqual([
-    ["0.36%", ""],
+    ["0.21%", ""],
     ["0.01%", ""],
   ]);
   expect(await gm.evaluate(() => game.settings.get("house-damage", "lethality"))).toBe("printed");

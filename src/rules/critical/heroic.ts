@@ -70,10 +70,11 @@ export function comesFree(strike: Strike): boolean {
 /** Keeps a share of hit points between the ordinary hit's damage and four times that. */
 export function limitShare(strike: Strike, damage: NormalDamage): void {
   const { resolver } = strike;
-  if (!isHeroic(strike) || !resolver.outcome.share) return;
-  const shareFloor = damage(1);
-  const least = totalOf(shareFloor);
+  const { outcome } = resolver;
+  if (!isHeroic(strike) || !outcome.share) return;
+  outcome.shareFloor = damage(1);
+  const least = totalOf(outcome.shareFloor);
   const most = least * SHARE_TIMES;
-  Object.assign(resolver.outcome, { shareFloor, shareCap: most });
+  outcome.shareCap = most;
   resolver.addWorking({ key: "working.heroic.share", data: { least, most, times: SHARE_TIMES }, ...SUPPLIED });
 }

@@ -22,9 +22,8 @@ export interface Aftermath {
 
 export const hasFate = (fates: number, fate: Fate): boolean => (fates & (1 << FATES.indexOf(fate))) !== 0;
 
-/** Whether the hit maims, or kills at once or for want of treatment. */
-export const killsOrMaims = (fates: number): boolean =>
-  FATES.some((fate) => fate !== "dropped" && hasFate(fates, fate));
+/** Whether the hit maims, or kills whatever the treatment. */
+export const killsOrMaims = (fates: number): boolean => hasFate(fates, "maimed") || hasFate(fates, "doomed");
 
 function isDropped({ vitals: { hp }, conditions, harms }: Patient): boolean {
   return (

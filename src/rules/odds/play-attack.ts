@@ -1,10 +1,11 @@
 // Simulates one attack from the d20 to the last save, by the same resolver as a card.
-import { damageWithShare, type Resist } from "../critical/share.js";
+import type { Resist } from "../critical/share.js";
 import type { Answers, Hit } from "../hits/card.js";
 import { newHit } from "../hits/card.js";
 import { totalOf } from "../hits/damage.js";
 import type { Check, Outcome } from "../hits/outcome.js";
 import { resolveHit } from "../hits/resolve.js";
+import { damageOf } from "../wounds/apply.js";
 import { resisted, rollShot, systemRoll } from "./attack-roll.js";
 import type { Duel } from "./duel.js";
 import { type Aftermath, aftermaths } from "./fate.js";
@@ -75,7 +76,7 @@ export function attackPlayer(asked: Duel): (pick: Pick) => SimulatedAttack {
     function pointsOf(outcome: Outcome): number {
       if (outcome.result === "hit" && outcome.damageOwner !== "ours")
         return systemDamage(critical && outcome.damageOwner === "system");
-      return resist(damageWithShare(outcome, vitals.hp.max, resist));
+      return resist(damageOf(outcome, vitals.hp, resist));
     }
 
     function finish(outcome = first): Aftermath & { points: number } {

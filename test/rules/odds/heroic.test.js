@@ -72,8 +72,8 @@ describe("fates", () => {
 
     test.each([
       ["printed", flaws + kills + clocks],
-      ["heroic", flaws + (kills + clocks) / 2],
-    ])("%s kills or maims by the sum of those", (lethality, chance) => {
+      ["heroic", flaws + kills / 2],
+    ])("%s kills or maims by the sum of what no treatment stops", (lethality, chance) => {
       const { fate } = oddsOf({ ...given, options: { lethality } });
       expect(chanceOf(exact(fate), killsOrMaims)).toBeCloseTo(chance / 20, 10);
     });
