@@ -71,10 +71,7 @@ function rollFields(input: OddsInput): Entry[] {
 /** Tries a lethality without changing the world's. */
 function lethalityField(input: OddsInput): Entry {
   const inForce = currentOptions().lethality;
-  const choices = LETHALITIES.map((id) => {
-    const name = t(`settings.lethality.${id}`);
-    return [id, id === inForce ? t("odds.inForce", { name }) : name] as const;
-  });
+  const choices = LETHALITIES.map((id) => [id, t(`settings.lethality.${id}`)] as const);
   return selectField(label("lethality"), lethalityOf(input), choices, (id) => ({
     ...input,
     lethality: id === inForce ? null : id,

@@ -4,7 +4,7 @@ import { templatePath } from "../../foundry/templates.js";
 import { inertHtml, t, words } from "../../foundry/text.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { formatFormula } from "../../rules/dice.js";
-import { nameOf } from "../../rules/lines.js";
+import { nameOf, signed } from "../../rules/lines.js";
 import type { Odds } from "../../rules/odds/odds.js";
 import { fateRows, meanText, methodText, resultRows } from "./numbers.js";
 import { chartIn, holdsSecrets, lethalityOf, type OddsInput, takesRep } from "./input.js";
@@ -26,7 +26,7 @@ function targetText(input: OddsInput): string {
   const { hp, fort, reflex, targetRep } = input;
   return takesRep(input)
     ? t("odds.post.repTarget", { rep: targetRep.rep ?? "" })
-    : t("odds.post.target", { hp, fort, reflex });
+    : t("odds.post.target", { hp, fort: signed(fort), reflex: signed(reflex) });
 }
 
 /** The attack and the target, in a line each. */
