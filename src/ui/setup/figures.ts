@@ -34,29 +34,36 @@ function figureText({ done, result, fault }: Calculation<Spread>): string {
 export class Figures {
   readonly #calculations = new Map<string, Calculation<Spread>>();
   #charts: ChartSet | undefined;
+  #options: Options | undefined;
 
   /** `onProgress` must ask for the figures again, which starts the next one. */
   constructor(private readonly onProgress: () => void) {}
 
-  get busy(): boolean {
-    return [...this.#calculations.values()].some(({ done }) => !done);
-  }
-
   /** The figure for the world's settings with some changed, or the words that stand in for it meanwhile. */
   text(attackKind: string, changes: Partial<Options>): string {
-    if (this.#charts !== currentCharts()) this.clear();
-    this.#charts = currentCharts();
+    this.#followWorld();
     const input = typicalInput(attackKind);
     const options = { ...currentOptions(), ...changes };
     const key = JSON.stringify([input.kind, options]);
-    if (!this.#calculations.has(key) && !this.busy)
+    if (!this.#calculations.has(key) && [...this.#calculations.values()].every(({ done }) => done))
       this.#calculations.set(key, new Calculation(workOutFate({ ...duelOf(input), options }), this.onProgress));
     const calculation = this.#calculations.get(key);
     return calculation ? figureText(calculation) : t("odds.working");
   }
 
-  clear(): void {
-    for (const calculation of this.#calculations.values()) calculation.stop();
-    this.#calculations.clear();
+  /** New charts spoil every figure. After new settings, the one under way may no longer be wanted. */
+  #followWorld(): void {
+    const [charts, options] = [currentCharts(), currentOptions()];
+    if (charts !== this.#charts || options !== this.#options) this.stop();
+    if (charts !== this.#charts) this.#calculations.clear();
+    [this.#charts, this.#options] = [charts, options];
+  }
+
+  /** Drops the figure that is under way. */
+  stop(): void {
+    for (const [key, calculation] of this.#calculations) {
+      calculation.stop();
+      if (!calculation.done) this.#calculations.delete(key);
+    }
   }
 }

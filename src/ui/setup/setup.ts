@@ -56,7 +56,6 @@ class SetupWindow extends HouseWindow {
           typical: t("setup.typical", { attack, target }),
         },
       ],
-      busy: this.#figures.busy,
       custom: inForce === null,
       changes: whatChanged(),
       warnings: activeSystem().warnings(),
@@ -65,7 +64,7 @@ class SetupWindow extends HouseWindow {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#figures.clear();
+    this.#figures.stop();
   }
 }
 

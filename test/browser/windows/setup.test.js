@@ -98,7 +98,7 @@ test("each lethality shows the odds window's own figure, and one click puts it i
   // A Rep 4 shooter hits on 4–6, and kills on a 6: 1 in 12.
   expect(await figure("[data-preset=repSkirmish]")).toBe("8.3");
 
-  await click(table, setup, /See these odds in full/);
+  await setup.getByRole("button", { name: "See these odds in full" }).click();
   await gm.locator(".hd-odds-results[aria-busy=false]").waitFor({ timeout: 120_000 });
   expect(await gm.locator(".hd-odds [data-row=lost] td").first().innerText()).toContain(`${heroic}%`);
 });
