@@ -10,6 +10,8 @@ export interface ChatAttack {
   attack: D20Roll | null;
   hasCritConfirm: boolean;
   critConfirm: D20Roll | null;
+  /** Also true where the damage came to less than 1. */
+  nonlethal?: boolean;
   damage: { rolls: Roll[] };
   critDamage: { rolls: Roll[] };
 }

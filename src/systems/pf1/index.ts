@@ -5,8 +5,8 @@ import { inHand } from "../d20/weapons.js";
 import { listAt, numberAt, textAt } from "../data.js";
 import generic from "../generic/index.js";
 import type { GameSystem, Stat } from "../types.js";
-import { pf1Actor } from "./api.js";
 import { check } from "./check.js";
+import { setCondition } from "./conditions.js";
 import { deadAt, hitPoints, setHitPoints } from "./hit-points.js";
 import { listen } from "./listen.js";
 import { penaltyBuff } from "./penalty.js";
@@ -52,9 +52,7 @@ const pf1: GameSystem = {
 
   // The rules' conditions have pf1's own ids.
   hasCondition: (actor, condition) => actor.statuses.has(condition),
-  async setCondition(actor, condition, active) {
-    if (actor.statuses.has(condition) !== active) await pf1Actor(actor).setCondition(condition, active);
-  },
+  setCondition,
   penalty: penaltyBuff,
   held(actor, side) {
     const shield = equipped(actor, "equipment").find((item) => textAt(item, "system.subType") === "shield");

@@ -12,13 +12,14 @@ import { mainType, qualitiesOf, WEAPON_ATTACKS, weaponFor } from "./weapon.js";
 
 export interface Reading {
   report: AttackReport;
-  /** For each attack on pf1's card, the index of its shot; null for a misfire. */
+  /** For each attack on pf1's card, the index of its shot. */
   rows: (number | null)[];
 }
 
 type Typed = Pick<DamagePart, "type" | "properties">;
 
 const pointsOf = (roll: Roll): number => Math.floor(roll.total ?? 0);
+const naturalOf = ({ natural }: D20Roll): number => Math.min(20, Math.max(1, Math.floor(natural)));
 const isOf = (kind: string) => (roll: Roll) => (textAt(roll, "options.type") || "normal") === kind;
 
 function typed({ item, action }: ActionUse, roll: Roll): Typed {
@@ -44,11 +45,24 @@ function extraOf(use: ActionUse, rolls: Roll[], when: "points" | "critical"): Ro
 }
 
 /** A confirmation roll, like any attack, succeeds on a 20 and fails on a 1. */
-function threat({ hasCritConfirm, critConfirm }: ChatAttack): Pick<RollHighShot, "critical" | "confirmation"> {
+function threat({
+  hasCritConfirm,
+  critConfirm,
+}: ChatAttack): Pick<RollHighShot, "critical" | "confirmation" | "confirmRoll"> {
   if (!hasCritConfirm || !critConfirm) return { critical: false, confirmation: null };
   // With confirmation switched off in pf1, this is the DC of the target's roll against the critical.
-  if (at(critConfirm, "armorAsDR") || critConfirm.natural === 20) return { critical: true, confirmation: null };
-  return { critical: false, confirmation: critConfirm.natural === 1 ? 1 : pointsOf(critConfirm) };
+  if (at(critConfirm, "armorAsDR")) return { critical: true, confirmation: null };
+  const confirmRoll = { natural: naturalOf(critConfirm), total: pointsOf(critConfirm) };
+  if (confirmRoll.natural === 20) return { critical: true, confirmation: null, confirmRoll };
+  return { critical: false, confirmation: confirmRoll.natural === 1 ? 1 : confirmRoll.total, confirmRoll };
+}
+
+/** By the action as a script or a conditional has left it, or by the type of all its damage. */
+function isNonlethal(entry: ChatAttack): boolean {
+  const { rolls } = entry.damage;
+  // pf1 also calls a roll of less than 1 nonlethal, but the margin decides our damage and the roll does not.
+  if (at(entry, "rollData.action.nonlethal") || (entry.nonlethal && sum(rolls.map(pointsOf)) >= 1)) return true;
+  return rolls.every((roll) => idsAt(roll, "options.damageType").includes("nonlethal"));
 }
 
 function isExempt({ item, action }: ActionUse): boolean {
@@ -65,17 +79,18 @@ function shotOf(use: ActionUse, entry: ChatAttack, roll: D20Roll, index: number)
   return {
     kind: "rollHigh",
     target: target ? refOf(target) : null,
-    natural: Math.min(20, Math.max(1, Math.floor(roll.natural))),
+    natural: naturalOf(roll),
     total: pointsOf(roll),
     ac: target?.actor ? defenseOf(target.actor, touch) : null,
     ...(touch && { touch }),
+    ...(!!at(roll, "isMisfire") && { misfire: true }),
     ...threat(entry),
     parts,
     extra: [
       ...extraOf(use, entry.damage.rolls.filter(isOf("nonCrit")), "points"),
       ...extraOf(use, entry.critDamage.rolls.filter(isOf("crit")), "critical"),
     ],
-    exempt: !parts.length || isExempt(use),
+    exempt: !parts.length || isExempt(use) || isNonlethal(entry),
     own: false,
   };
 }
@@ -88,7 +103,7 @@ export function readUse(use: ActionUse): Reading | null {
   const rows: Reading["rows"] = [];
   for (const entry of use.shared.chatAttacks) {
     if (entry.attack) {
-      rows.push(at(entry.attack, "isMisfire") ? null : shots.push(shotOf(use, entry, entry.attack, shots.length)) - 1);
+      rows.push(shots.push(shotOf(use, entry, entry.attack, shots.length)) - 1);
     } else {
       // Manyshot's second arrow hits with the first, and is never multiplied.
       const [first = null] = rows;

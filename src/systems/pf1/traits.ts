@@ -38,7 +38,7 @@ export function creature(actor: Actor.Implementation): Creature {
   const kinds = kindsOf(actor);
   const is = (...list: string[]): boolean => list.some((kind) => kinds.includes(kind));
   const armorItem = equipped(actor, "equipment").find((item) => textAt(item, "system.subType") === "armor") ?? null;
-  const hide = (numberAt(actor, "system.attributes.naturalAC") ?? 0) > 0;
+  const hide = (numberAt(actor, "system.ac.natural.total") ?? 0) > 0;
   const immunities = pf1Actor(actor).getConditionImmunities();
   return {
     body: at(actor, "system.attributes.quadruped") === true || is("animal") ? "quadruped" : "biped",

@@ -61,13 +61,69 @@ eachProfile(describe, [
     expect(await applyButtons()).toEqual([false, false, true]);
   });
 
-  test("a nonlethal attack is exempt, and a misfire is no shot", async () => {
+  test("a nonlethal attack is exempt, and a misfire is marked", async () => {
     expect((await report({ by: "Mira", item: "Sap", dice: { d20: [10] } })).shots).toMatchObject([{ exempt: true }]);
     const { shots } = await report({ by: "Mira", item: "Pistol", button: "Full attack", dice: { d20: [1, 9] } }, [
+      "system",
       "ours",
     ]);
-    expect(shots).toMatchObject([{ natural: 9, ac: 12, parts: [{ type: "piercing", properties: ["bludgeoning"] }] }]);
+    expect(shots).toMatchObject([
+      { natural: 1, misfire: true },
+      { natural: 9, ac: 12, parts: [{ type: "piercing", properties: ["bludgeoning"] }] },
+    ]);
     expect(await applyButtons()).toEqual([true, false]);
+  });
+
+  test("an attack is also nonlethal by its roll data or its damage type, and not by a low roll", async () => {
+    const exempt = async (by, item, dice) => (await report({ by, item, dice: { d20: [10], ...dice } })).shots[0].exempt;
+    await gm.evaluate(
+      () => void Hooks.once("pf1CreateActionUse", (use) => (use.shared.rollData.action.nonlethal = true)),
+    );
+    expect(await exempt("Tor", "Longsword")).toBe(true);
+    const dealing = (formula, type) =>
+      gm.evaluate(
+        async (part) => {
+          const bite = practice.item("Hound", "Bite");
+          const [action] = bite.toObject().system.actions;
+          await bite.update({ "system.actions": [{ ...action, damage: { ...action.damage, parts: [part] } }] });
+        },
+        profile.systemVersion === "10" ? { formula, type: { values: type, custom: "" } } : { formula, types: type },
+      );
+    await dealing("1d6", ["piercing", "nonlethal"]);
+    expect(await exempt("Hound", "Bite")).toBe(true);
+    await dealing("1d6 - 4", ["piercing"]);
+    expect(await exempt("Hound", "Bite", { d6: [1] })).toBe(false);
+  });
+
+  test("natural armour from a race counts, and a penalty can cancel the typed box", async () => {
+    const armor = await gm.evaluate(async () => {
+      async function under(name, formula) {
+        const actor = practice.actor(name);
+        const race = actor.items.find(({ type }) => type === "race");
+        await race.update({ "system.changes": [{ target: "nac", operator: "add", formula }] });
+        const found = probe.system.creature(actor).armor;
+        await race.update({ "system.changes": [] });
+        return found;
+      }
+      return [await under("Hound", "1"), await under("Skeleton", "-2")];
+    });
+    expect(armor).toEqual(["heavy", "none"]);
+  });
+
+  test.each(["sleep", "petrified"])("waking leaves %s alone, whichever came first", async (id) => {
+    const left = await gm.evaluate(async (lasting) => {
+      const bandit = practice.actor("Bandit");
+      const statuses = () => bandit.effects.map((effect) => [...effect.statuses][0]);
+      await bandit.setCondition(lasting, true);
+      await bandit.createEmbeddedDocuments("ActiveEffect", [{ name: "Unconscious", statuses: ["unconscious"] }]);
+      await probe.system.setCondition(bandit, "unconscious", false);
+      const once = statuses();
+      await probe.system.setCondition(bandit, "unconscious", false);
+      const twice = statuses();
+      await bandit.setCondition(lasting, false);
+      return [once, twice];
+    }, id);
+    expect(left).toEqual([[id], [id]]);
   });
 
   test("its Apply buttons follow the ruling, even one that changes after they are drawn", async () => {

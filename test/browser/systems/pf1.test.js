@@ -40,6 +40,23 @@ eachProfile(describe, [
     await expect.poll(() => hp(gm, "Skeleton")).toBe(36 - 9);
   });
 
+  test("the card shows a confirmation roll and a misfire, in pf1's words", async () => {
+    const table = await open();
+    const [gm, alice] = await table.joinAll("gm", "alice");
+    const sword = { by: "Tor", item: "Longsword", at: "Bandit" };
+    await press(table, gm, { ...sword, dice: { d20: [19, 3] } });
+    await expect.poll(() => textOf(lastCard(alice))).toContain("Threat not confirmed: d20 3, total 12.");
+    await press(table, gm, { ...sword, dice: { d20: [20, 15, 7, 2], d100: [52] } });
+    expect(await textOf(lastCard(alice))).toContain("Threat confirmed: d20 15, total 24.");
+    await unfold(lastCard(gm), "Dice");
+    expect(await textOf(lastCard(gm))).toContain("Heal DC");
+    // A 3 would hit the hound's touch AC.
+    await gm.evaluate(async () => void (await practice.item("Mira", "Pistol").update({ "system.ammo.misfire": 3 })));
+    await press(table, alice, { by: "Mira", item: "Pistol", at: "Hound", dice: { d20: [3] } });
+    expect(await textOf(lastCard(alice))).toContain("Misfire: d20 3.");
+    expect([await hp(gm, "Hound"), await applyButtons(gm)]).toEqual([22, 0]);
+  });
+
   test("Apply follows an undo and a redo, and pf1's buttons and bars report whole amounts", async () => {
     const table = await open();
     const [gm] = await table.joinAll("gm");

@@ -5,7 +5,7 @@ import { isOlder } from "./shapes.js";
 const totalOf = (rolls) => rolls.reduce((total, roll) => total + roll.total, 0);
 
 /** Without a bonus it is Manyshot's second arrow, which has no attack roll. */
-async function chatAttack(action, bonus) {
+async function chatAttack(action, bonus, rollData) {
   const attack = bonus === undefined ? null : await action.rollAttack(bonus);
   const multiplier = action.ability.critMult ?? 1;
   const hasCritConfirm = !!attack?.isCrit && multiplier > 1;
@@ -16,6 +16,8 @@ async function chatAttack(action, bonus) {
   const damage = { rolls, total: Math.max(1, totalOf(rolls)) };
   return {
     attack,
+    rollData,
+    nonlethal: totalOf(rolls) < 1 || !!(rollData.action.nonlethal || action.item.system.properties?.nnl),
     hasCritConfirm,
     critConfirm,
     damage,
@@ -56,12 +58,16 @@ function chatData({ actor, item, action, token, shared }) {
 
 export async function useAction(action, { full = false, manyshot = false } = {}) {
   const { item } = action;
-  const shared = { targets: [...game.user.targets], chatAttacks: [] };
+  const shared = {
+    targets: [...game.user.targets],
+    chatAttacks: [],
+    rollData: { action: { nonlethal: action.nonlethal } },
+  };
   const use = { actor: item.actor, item, action, token: item.actor.token, shared };
   Hooks.callAll("pf1CreateActionUse", use);
   const bonuses = action.getAttacks({ full }).map(({ bonus }) => bonus);
   if (manyshot) bonuses.splice(1, 0, undefined);
-  for (const bonus of bonuses) shared.chatAttacks.push(await chatAttack(action, bonus));
+  for (const bonus of bonuses) shared.chatAttacks.push(await chatAttack(action, bonus, shared.rollData));
   if (Hooks.call("pf1PreActionUse", use) === false) return;
 
   shared.chatData = chatData(use);

@@ -8,6 +8,7 @@ const TARGETS = {
   landSpeed: "attributes.speed.land.total",
   attack: "attributes.attack.general",
   cha: "abilities.cha.total",
+  nac: "ac.natural.total",
 };
 const SAVES = { fort: "con", ref: "dex", will: "wis" };
 const POOLS = ["hp", "vigor", "wounds"];
@@ -32,6 +33,8 @@ export class ActorPF extends Actor {
     for (const ability of Object.values(abilities)) ability.total = ability.value;
     attributes.speed.land.total = attributes.speed.land.base;
     attributes.attack = { general: 0 };
+    // The typed box is only one of the changes to natural armour.
+    this.system.ac = { natural: { total: attributes.naturalAC } };
     this._applyChanges();
     for (const ability of Object.values(abilities)) ability.mod = Math.floor(((ability.total ?? 10) - 10) / 2);
 
@@ -42,7 +45,7 @@ export class ActorPF extends Actor {
 
     const touch = 10 + abilities.dex.mod;
     const worn = this._armor.reduce((total, { system }) => total + system.armor.value, 0);
-    attributes.ac = { touch: { total: touch }, normal: { total: touch + worn + attributes.naturalAC } };
+    attributes.ac = { touch: { total: touch }, normal: { total: touch + worn + this.system.ac.natural.total } };
     for (const [id, save] of Object.entries(attributes.savingThrows)) save.total = save.base + abilities[SAVES[id]].mod;
     skills.hea.mod = skills.hea.rank + abilities.wis.mod;
     for (const name of POOLS) {
@@ -65,8 +68,8 @@ export class ActorPF extends Actor {
 
   _applyChanges() {
     const changes = this.items
-      .filter(({ type, system }) => type === "buff" && system.active)
-      .flatMap(({ system }) => system.changes);
+      .filter(({ type, system }) => type === "race" || (type === "buff" && system.active))
+      .flatMap(({ system }) => system.changes ?? []);
     for (const { target, operator, formula } of changes.sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0))) {
       const value = Number(formula);
       if (!TARGETS[target] || Number.isNaN(value))
@@ -130,9 +133,11 @@ export class ActorPF extends Actor {
     if (!status) return console.error("Unrecognized condition:", id);
     if (enabled && this.getConditionImmunities().has(id)) return;
     const effect = this.effects.find(({ statuses }) => statuses.has(id));
+    // Source: the registry of conditions in 11.11.
+    const statuses = !isOlder() && ["sleep", "petrified"].includes(id) ? [id, "unconscious"] : [id];
     if (!enabled) await effect?.delete();
     else if (!effect)
-      await this.createEmbeddedDocuments("ActiveEffect", [{ name: status.name, img: status.img, statuses: [id] }]);
+      await this.createEmbeddedDocuments("ActiveEffect", [{ name: status.name, img: status.img, statuses }]);
   }
 
   rollSavingThrow(id, options) {

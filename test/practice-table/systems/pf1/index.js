@@ -15,6 +15,8 @@ const CONDITIONS = {
   blind: "blind",
   paralyzed: "paralysis",
   bleed: "blood",
+  sleep: "unconscious",
+  petrified: "paralysis",
 };
 
 globalThis.pf1 = {

@@ -16,6 +16,7 @@ export const DAMAGE_TYPES = [
   "electric",
   "acid",
   "precision",
+  "nonlethal",
 ];
 
 export const capitalized = (id) => id[0].toUpperCase() + id.slice(1);
