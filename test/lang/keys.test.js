@@ -40,6 +40,18 @@ test("every text that src/ and templates/ use is in lang/en, with its blanks fil
   expect(faults(ROOT, readLanguage("en").HOUSE_DAMAGE), hint).toEqual([]);
 });
 
+test("no text names a save or a skill in one game system's words, and every term is known", () => {
+  const { terms, ...texts } = readLanguage("en").HOUSE_DAMAGE;
+  const all = flatten(texts);
+  expect(
+    all.filter(([, text]) => /Fortitude|Reflex|Treat Injury/.test(text)),
+    "Write {@fort} and so on",
+  ).toEqual([]);
+  const used = all.flatMap(([, text]) => [...text.matchAll(/{@(\w+)}/g)].map(([, term]) => term));
+  const given = Object.values(terms).flatMap(Object.keys);
+  expect([...used, ...given].filter((term) => !(term in terms.default))).toEqual([]);
+});
+
 test("a missing text is found in each way of naming one", () => {
   const own = (path) => ({ [path]: readFileSync(join(ROOT, path), "utf8") });
   const root = scratch({
@@ -62,7 +74,13 @@ test("a missing text is found in each way of naming one", () => {
       say("left"), say("wrapped");
       const title = "HOUSE_DAMAGE.window";`,
   });
-  const language = { fine: "", side: { left: "" }, hello: "Hello {name}", notification: "" };
+  const language = {
+    fine: "",
+    side: { left: "" },
+    hello: "Hello {name}",
+    notification: "",
+    terms: { default: { fort: "" } },
+  };
   expect(
     faults(root, language)
       .map((fault) => fault.replace(/^\S+ /, ""))
