@@ -124,7 +124,11 @@ export class TokenDocument extends Document {
     if (movement) Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
   }
 
-  _onDelete() {
+  /** dnd5e passes `replacements`, from old ids to new UUIDs. That a GM's client moves the combatants is inferred from it. */
+  _onDelete({ replacements }) {
+    const tokenId = replacements?.[this.id]?.split(".").at(-1);
+    const combatants = game.combats.contents.flatMap((combat) => combat.getCombatantsByToken(this));
+    if (tokenId && game.users.activeGM === game.user) for (const each of combatants) void each.update({ tokenId });
     this.baseActor?._synthetics.delete(this);
     for (const app of Object.values(synthetics.get(this)?.apps ?? {})) app.close();
     placeableFor(this)._forget();

@@ -7,6 +7,7 @@ import { calculateDamage } from "./damage.js";
 import { D20Roll } from "./dice.js";
 import { concentrationCard, rollFields } from "./message.js";
 import { migrateActor } from "./migration.js";
+import { revertOriginalForm, transformInto } from "./transform.js";
 
 const HP = "system.attributes.hp";
 
@@ -53,6 +54,18 @@ export class Actor5e extends Actor {
     const character = this.type === "character" && { actorLink: true, disposition: 1 };
     this.updateSource({ prototypeToken: { width, height, ...character } });
     return undefined;
+  }
+
+  get isPolymorphed() {
+    return this.getFlag("dnd5e", "isPolymorphed") || false;
+  }
+
+  transformInto(source, settings, options) {
+    return transformInto(this, source, settings, options);
+  }
+
+  revertOriginalForm(options) {
+    return revertOriginalForm(this, options);
   }
 
   calculateDamage(damages, options = {}) {

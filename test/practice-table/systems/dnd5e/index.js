@@ -8,6 +8,9 @@ import { ActiveEffect5e } from "./effect.js";
 import { Item5e } from "./item.js";
 import { ChatMessage5e } from "./message.js";
 import { ActorSheet5e, ItemSheet5e } from "./sheets.js";
+import { transformationPresets, TransformationSetting } from "./transform-settings.js";
+
+globalThis.dnd5e = { dataModels: { settings: { TransformationSetting } } };
 
 Hooks.once("init", () => {
   CONFIG.DND5E = DND5E;
@@ -22,6 +25,9 @@ Hooks.once("init", () => {
     game.settings.register("dnd5e", key, { scope: "world", type, default: initial });
   setting("metricLengthUnits", Boolean, false);
   setting("disableConcentration", Boolean, false);
+  setting("allowPolymorphing", Boolean, false);
+  setting("rulesVersion", String, "modern");
+  DND5E.transformation = { presets: transformationPresets(game.settings.get("dnd5e", "rulesVersion") === "legacy") };
   if (isV6()) setting("autoApplyDowned", String, "none");
 
   foundry.documents.collections.Actors.registerSheet("dnd5e", ActorSheet5e, { makeDefault: true });
