@@ -1,12 +1,14 @@
 // Every core hook that play relies on. Adapters and open windows register their own.
 import { api } from "./api/index.js";
 import { openWindow } from "./api/open.js";
+import { changesBodies, forgetBodies, forgetIfReshaped } from "./foundry/bodies.js";
 import { followChange, onPosted } from "./foundry/chat-scroll.js";
 import { MODULE_ID } from "./foundry/module.js";
 import { registerMenu } from "./foundry/settings.js";
 import { registerAttackSettings } from "./play/actions/own-attack/settings.js";
 import { isStatusNew, registerStatuses } from "./play/actors/statuses.js";
 import {
+  changesActor,
   onActorChanged,
   onActorUpdated,
   onArrival,
@@ -16,12 +18,14 @@ import {
   onTokenChanged,
   resume,
 } from "./play/events.js";
+import { beforeActorDeleted, beforeTokenCreated, formHost, onStageChanged } from "./play/forms.js";
 import { host, registerWarningSetting, warnAboutSystem } from "./play/host.js";
 import { onCreated, onDeleted, onUpdated, signWrite } from "./play/sync/late-writes.js";
 import { trackMessage } from "./play/sync/outbox.js";
 import { offerAsWriter, onTakeover, registerWriterSetting, watchWriter, whenWriter } from "./play/sync/writer.js";
 import { offerOwnCharts, registerChartSetting } from "./play/world/charts.js";
 import { registerOptions } from "./play/world/settings.js";
+import { watchForms } from "./systems/forms.js";
 import { registerPathSettings } from "./systems/paths.js";
 import { followSystem, listenToSystem, loadSystem } from "./systems/registry.js";
 import { addResolveEntry, dropOnHotbar } from "./ui/attack/entries.js";
@@ -60,7 +64,7 @@ Hooks.on("preCreateActiveEffect", isStatusNew);
 Hooks.on("renderTokenHUD", correctHudStatuses);
 
 Hooks.once("ready", async () => {
-  await loadSystem();
+  await Promise.all([loadSystem(), watchForms(formHost)]);
   listenToSystem(host);
   whenWriter(welcomeOnce);
   onTakeover(resume);
@@ -70,7 +74,22 @@ Hooks.once("ready", async () => {
 Hooks.once("ready", offerOwnCharts);
 Hooks.on("userConnected", watchWriter);
 
-// Writes that arrive after their tab has been displaced. These come first, so that no later hook acts on one.
+// Creatures that change shape. These come first, so that every later hook finds a creature where it now is.
+Hooks.on("createActor", forgetIfReshaped);
+Hooks.on("createToken", forgetIfReshaped);
+Hooks.on("deleteToken", forgetIfReshaped);
+Hooks.on("updateToken", (token, changes) => (changesActor(changes) ? forgetIfReshaped(token) : undefined));
+Hooks.on("deleteActor", forgetBodies);
+Hooks.on("createScene", forgetBodies);
+Hooks.on("updateActor", (_actor, changes) => (changesBodies(changes) ? forgetBodies() : undefined));
+Hooks.on("preDeleteActor", beforeActorDeleted);
+Hooks.on("preCreateToken", beforeTokenCreated);
+Hooks.on("createToken", onStageChanged);
+Hooks.on("deleteToken", onStageChanged);
+Hooks.on("updateToken", (_token, changes) => (changesActor(changes) ? onStageChanged() : undefined));
+Hooks.on("updateScene", (_scene, changes) => ("active" in changes ? onStageChanged() : undefined));
+
+// Writes that arrive after their tab has been displaced. These come next, so that no later hook acts on one.
 Hooks.on("preUpdateActor", signWrite);
 Hooks.on("preCreateActiveEffect", signWrite);
 Hooks.on("preUpdateActiveEffect", signWrite);

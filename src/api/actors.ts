@@ -1,5 +1,5 @@
 // Resolves a script's actor arguments, and implements `api.wounds`.
-import { findActor, findToken } from "../foundry/documents.js";
+import { findActor, findToken, inUse } from "../foundry/documents.js";
 import { words } from "../foundry/text.js";
 import { activeHarms } from "../play/actors/harm-store.js";
 import { Refusal } from "../rules/refusal.js";
@@ -20,7 +20,7 @@ export function actorFrom(value: unknown, name = "actor"): Actor.Implementation 
   const document = tokenOrActorFrom(value, name);
   const actor = document instanceof Actor ? document : document.actor;
   if (!actor) throw new Refusal("refused.noActor", { argument: name });
-  return actor;
+  return inUse(actor);
 }
 
 export interface WoundInfo {

@@ -1,10 +1,12 @@
 // Finding and writing documents.
 import type { Ref } from "../rules/hits/attack.js";
+import { bodiesOf, homeOf, isVacant, presentUuid } from "./bodies.js";
 
+/** A creature that has changed shape is found where it now is. */
 function byUuid(uuid: string | null): unknown {
   if (!uuid) return null;
   try {
-    return fromUuidSync(uuid);
+    return fromUuidSync(presentUuid(uuid));
   } catch {
     // A malformed UUID, or one inside a compendium.
     return null;
@@ -16,6 +18,17 @@ export const isActor = (value: unknown): value is Actor.Implementation => value 
 export function findActor(uuid: string | null): Actor.Implementation | null {
   const document = byUuid(uuid);
   return document instanceof Actor ? document : null;
+}
+
+/** The body that an actor's creature is using: the actor itself, unless it has changed shape. */
+export const inUse = (actor: Actor.Implementation): Actor.Implementation =>
+  (isVacant(actor) && findActor(actor.uuid)) || actor;
+
+/** A creature's first UUID, for an id that must stay the same when it changes shape. */
+export function firstUuid(uuid: string): string {
+  const actor = findActor(uuid);
+  if (!actor?.token) return actor && bodiesOf(actor) ? homeOf(actor).uuid : uuid;
+  return bodiesOf(actor.token)?.list.find((former) => former.includes(".Actor.")) ?? uuid;
 }
 
 export function findToken(uuid: string | null): TokenDocument.Implementation | null {
@@ -39,7 +52,10 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
 }
 
 /** The actor that a reference means. A token that has been deleted takes an unlinked actor with it. */
-export const actorAt = (ref: Ref): Actor.Implementation | null => findToken(ref.token)?.actor ?? findActor(ref.actor);
+export function actorAt(ref: Ref): Actor.Implementation | null {
+  const actor = findToken(ref.token)?.actor;
+  return actor ? inUse(actor) : findActor(ref.actor);
+}
 
 /** The UUIDs of a token or an actor. */
 export function refOf(document: TokenDocument.Implementation | Actor.Implementation): Ref {

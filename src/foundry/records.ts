@@ -2,6 +2,7 @@
 // Text is replaced whole by an update, where an object would be merged and its dotted keys expanded.
 import * as v from "valibot";
 import { Refusal } from "../rules/refusal.js";
+import { withPresentUuids } from "./bodies.js";
 import { MODULE_ID } from "./module.js";
 import type { Flags, Packed, RecordKey } from "./stored.js";
 import { notify, t } from "./text.js";
@@ -39,7 +40,7 @@ export function unpack<T>(
   const packed = v.is(packedSchema, stored) ? stored : null;
   if (packed?.format === FORMAT && typeof packed.data === "string") {
     try {
-      return v.parse(schema, JSON.parse(packed.data));
+      return v.parse(schema, JSON.parse(withPresentUuids(packed.data)));
     } catch {
       // Reported below, like any other damage.
     }

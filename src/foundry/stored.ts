@@ -1,6 +1,7 @@
 // Every setting and flag of ours, with its type. `config.d.ts` declares them to Foundry's typings.
 import type { DamageOwner } from "../rules/hits/outcome.js";
 import type { Options } from "../rules/options.js";
+import type { Bodies } from "./bodies.js";
 
 /** A record: JSON text beside the number of its format. */
 export interface Packed {
@@ -39,6 +40,8 @@ export interface ActorFlags extends SelfTestFlags {
   reports: Packed;
   /** The start of its history, and all but the latest events. */
   history: Packed;
+  /** Which bodies a creature has had, if it has changed shape. A token that replaces another has it too. */
+  bodies: Bodies | null;
   /** These three are scratch values on the self-test's actors. */
   trial: Packed | null;
   stamp: number | null;

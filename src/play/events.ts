@@ -1,7 +1,8 @@
 // The listeners for Foundry's hooks. Each decides, cheaply and at once, whether an event matters, and then queues a job
 // for the writer. The code behind those jobs loads with the first of them.
+import { bodiesOf, changesBodies } from "../foundry/bodies.js";
 import { diceShown } from "../foundry/chat.js";
-import { findActor, isActor } from "../foundry/documents.js";
+import { findActor, inUse, isActor } from "../foundry/documents.js";
 import { lazy } from "../foundry/module.js";
 import { walked } from "../foundry/scenes.js";
 import { harmsOf, mindsMoving } from "../rules/wounds/harm.js";
@@ -46,8 +47,9 @@ export function onTime(cause: Cause): void {
 }
 
 /** For a change to an actor or to one of its effects. */
-export function onActorChanged(actor: unknown): void {
-  if (!isActor(actor)) return;
+export function onActorChanged(changed: unknown): void {
+  if (!isActor(changed)) return;
+  const actor = inUse(changed);
   updateIndex(actor);
   if (!game.user.isGM || !isTracked(actor)) return;
   const { uuid } = actor;
@@ -63,13 +65,16 @@ export function onActorChanged(actor: unknown): void {
 }
 
 /** For an update of an actor. One that this tab made as the writer has left the actor up to date. */
-export function onActorUpdated(actor: Actor.Implementation, _changes: object, options: object): void {
-  if (isOwnWrite(options)) updateIndex(actor);
+export function onActorUpdated(actor: Actor.Implementation, changes: object, options: object): void {
+  if (isOwnWrite(options) && !changesBodies(changes)) updateIndex(actor);
   else onActorChanged(actor);
 }
 
 /** For a new actor, token or scene. Wounds that come from elsewhere count their time from now. */
 export function onArrival(document: Actor.Implementation | TokenDocument.Implementation | Scene.Implementation): void {
+  // A new body for a creature that was in play already, whose clock runs on.
+  if (!(document instanceof Scene) && bodiesOf(document))
+    return onActorChanged(document instanceof Actor ? document : document.actor);
   const actors =
     document instanceof Scene
       ? actorsOnlyOn(document)
@@ -86,13 +91,15 @@ export function onArrival(document: Actor.Implementation | TokenDocument.Impleme
   }
 }
 
+export const changesActor = (changes: object): boolean => "actorLink" in changes || "actorId" in changes;
+
 /** For a changed token. One that is unlinked again, or given another actor, brings wounds that were out of play. */
 export function onTokenChanged(token: TokenDocument.Implementation, changes: object): void {
-  if ("actorLink" in changes || "actorId" in changes) onArrival(token);
+  if (changesActor(changes)) onArrival(token);
 }
 
 export function onMove(token: TokenDocument.Implementation, movement: TokenDocument.MovementData): void {
-  const { actor } = token;
+  const actor = token.actor && inUse(token.actor);
   if (!game.user.isGM || !actor || !harmsOf(activeHarms(actor), "wound").some(mindsMoving)) return;
   const [steps, time] = [walked(token, movement), readClock()];
   if (steps.feet) write(async () => (await timeJobs()).applyMovement(actor, steps, time));

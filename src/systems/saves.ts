@@ -1,6 +1,7 @@
 // A game system's own message that asks for a save after one of our hits. It names the hit, so that a correction can
 // withdraw it. The system draws the button and rolls; we only hide and block that button.
 import * as v from "valibot";
+import { presentUuid } from "../foundry/bodies.js";
 import { update } from "../foundry/documents.js";
 import { pages } from "../foundry/pages.js";
 import { flagFields, rawFlag } from "../foundry/records.js";
@@ -35,7 +36,7 @@ export interface AskedSave {
 export function findSave(actor: Actor.Implementation, hit: string): AskedSave | null {
   for (const message of [...game.messages.contents].reverse()) {
     const save = saveOn(message);
-    if (save?.hit === hit && save.actor === actor.uuid) return { message, save };
+    if (save?.hit === hit && presentUuid(save.actor) === actor.uuid) return { message, save };
   }
   return null;
 }

@@ -1,5 +1,6 @@
 // How an attack's shots stand now, read from the summary on its card. That needs none of the rules, so it is quick.
 import * as v from "valibot";
+import { presentUuid } from "../foundry/bodies.js";
 import { rawFlag } from "../foundry/records.js";
 import { flag, text } from "../rules/fields.js";
 import { cardIdFor, deriveId } from "../rules/ids.js";
@@ -27,7 +28,12 @@ export function shotsOf(attack: string | null): ShotState[] {
   const summary = card && (card.author?.isGM ?? true) && rawFlag(card, "summary");
   if (!v.is(summarySchema, summary)) return [];
   const { shots, rulings } = summary;
-  return shots.map((shot, index) => ({ ...shot, hit: deriveId(id, index), ours: rulings[index] === "ours" }));
+  return shots.map((shot, index) => ({
+    ...shot,
+    actor: presentUuid(shot.actor),
+    hit: deriveId(id, index),
+    ours: rulings[index] === "ours",
+  }));
 }
 
 /** The id of the attack for which a message rolls the game system's own damage. */
@@ -38,6 +44,6 @@ export function attackOf(damage: ChatMessage.Implementation): string | null {
 
 /** For the report of damage that the game system deals for some shots: the hit that would take its place. */
 export function replacedBy(shots: ShotState[], actor: Actor.Implementation): { replacedBy?: string } {
-  const shot = shots.find((one) => one.actor === actor.uuid);
+  const shot = shots.find((one) => one.actor === presentUuid(actor.uuid));
   return shot ? { replacedBy: shot.hit } : {};
 }

@@ -1,4 +1,5 @@
 // Harms as ActiveEffects, and the one penalty effect that sums them up.
+import { withPresentUuids } from "../../foundry/bodies.js";
 import { effectData, type Embedded, putEmbedded } from "../../foundry/effects.js";
 import { MODULE_ID, modulePath } from "../../foundry/module.js";
 import { pack, rawFlag, readRecord, recordText, UNREADABLE } from "../../foundry/records.js";
@@ -40,7 +41,8 @@ const parsed = new WeakMap<ActiveEffect.Implementation, { text: unknown; harm: H
 
 /** The harm is shared between callers, so it must not be changed. Null for an effect that holds none that can be read. */
 function harmOf(effect: ActiveEffect.Implementation): Harm | null {
-  const text = recordText(effect, "harm");
+  // A stuck weapon's wielder may have changed shape since.
+  const text = withPresentUuids(String(recordText(effect, "harm")));
   const known = parsed.get(effect);
   if (known && known.text === text) return known.harm;
   const record = readRecord(effect, "harm", harmSchema);
@@ -93,4 +95,22 @@ export async function writeHarms(
   const effects = put.map((harm) => ({ ...effectOf(harm), ...(suspend.includes(harm.id) && { disabled: true }) }));
   await putEmbedded(actor, "ActiveEffect", [...effects, ...along.put], [...remove, ...along.remove]);
   if (penalty.type === "Item") await putEmbedded(actor, "Item", penalty.put, penalty.remove);
+}
+
+/** Removes each harm that is not among `wanted`, or is suspended when it should not be. */
+export async function removeOtherHarms(
+  actor: Actor.Implementation,
+  wanted: Harm[],
+  suspend: string[] = [],
+): Promise<void> {
+  const others = [
+    ...activeHarms(actor).filter(({ id }) => !wanted.some((harm) => harm.id === id)),
+    ...suspendedHarms(actor).filter(({ id }) => !suspend.includes(id)),
+  ];
+  await putEmbedded(
+    actor,
+    "ActiveEffect",
+    [],
+    others.map(({ id }) => id),
+  );
 }

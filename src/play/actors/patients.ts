@@ -1,4 +1,5 @@
 // An actor as the rules see it.
+import { presentUuid } from "../../foundry/bodies.js";
 import { findActor } from "../../foundry/documents.js";
 import { UNREADABLE } from "../../foundry/records.js";
 import { Refusal, unlessRefused } from "../../rules/refusal.js";
@@ -20,7 +21,7 @@ export const knownStat = (actor: Actor.Implementation, stat: Stat): number | nul
 /** While a token is linked, the UUID of its own actor leads to the base actor, and its own wounds cannot be reached. */
 export function findReachable(uuid: string): Actor.Implementation | null {
   const actor = findActor(uuid);
-  if (actor && actor.uuid !== uuid) throw new Refusal("refused.linkedSince");
+  if (actor && actor.uuid !== presentUuid(uuid)) throw new Refusal("refused.linkedSince");
   return actor;
 }
 

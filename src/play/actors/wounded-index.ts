@@ -1,4 +1,5 @@
 // Who is wounded, kept as an index so that a turn costs the same in a world of any size.
+import { isVacant } from "../../foundry/bodies.js";
 import { findActor } from "../../foundry/documents.js";
 import { rawFlag } from "../../foundry/records.js";
 import { isHarmEffect } from "./harm-store.js";
@@ -18,6 +19,7 @@ function waits(actor: Actor.Implementation): boolean {
 
 const needsWatching = (actor: Actor.Implementation): boolean =>
   !actor.pack &&
+  !isVacant(actor) &&
   (actor.effects.some(isHarmEffect) || !!rawFlag(actor, "todo") || (!!rawFlag(actor, "ledger") && waits(actor)));
 
 /** The actors of a scene's unlinked tokens. */

@@ -1,6 +1,7 @@
 // The writes of a change that cannot go in the actor's one update. Their list is stored by that update and cleared
 // when they are done, so a tab that closes halfway leaves it for the next. Every entry is harmless to repeat.
 import * as v from "valibot";
+import { homeOf, isVacant } from "../../foundry/bodies.js";
 import { findActor, findToken, update } from "../../foundry/documents.js";
 import { flagFields, readRecord, UNREADABLE } from "../../foundry/records.js";
 import { displace } from "../../foundry/scenes.js";
@@ -8,7 +9,7 @@ import { amount, count, flag, text } from "../../rules/fields.js";
 import { harmSchema } from "../../rules/wounds/harm.js";
 import { CONDITIONS, ledgerSchema } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
-import { writeHarms } from "../actors/harm-store.js";
+import { removeOtherHarms, writeHarms } from "../actors/harm-store.js";
 import { assertWriter, reportAndGoOn } from "../sync/writer.js";
 import { setSuspicion } from "../world/suspicion.js";
 
@@ -19,6 +20,8 @@ const pendingWriteSchema = v.variant("kind", [
     put: v.array(harmSchema),
     remove: v.array(text),
     suspend: v.optional(v.array(text)),
+    /** After a change of shape: the body loses whatever other harms it had. */
+    only: v.optional(flag),
   }),
   v.object({ kind: v.literal("condition"), condition: v.picklist(CONDITIONS), active: flag }),
   v.object({ kind: v.literal("hold"), item: text, held: flag }),
@@ -45,8 +48,8 @@ export type PendingWrite = v.InferOutput<typeof pendingWriteSchema>;
 /** An unlinked token shows its base actor's flags, so the list names the actor that it is for. */
 export const pendingWritesSchema = v.object({ actor: text, tasks: v.array(pendingWriteSchema) });
 
-/** False once the actor, or its unlinked token, has been deleted. */
-export const exists = (actor: Actor.Implementation): boolean => findActor(actor.uuid) !== null;
+/** False once the actor, or its unlinked token, has been deleted, or its creature has taken another body. */
+export const exists = (actor: Actor.Implementation): boolean => !isVacant(actor) && findActor(actor.uuid) !== null;
 
 /** The writes that are listed on an actor; null if it has no list. */
 export function readPendingWrites(actor: Actor.Implementation): PendingWrite[] | null {
@@ -60,11 +63,13 @@ export async function perform(
 ): Promise<void> {
   switch (write.kind) {
     case "harms":
+      if (write.only) await removeOtherHarms(actor, write.put, write.suspend);
       return writeHarms(actor, write.put, write.remove, write.suspend);
     case "condition":
       return activeSystem().setCondition(actor, write.condition, write.active);
     case "hold": {
-      const item = actor.items.get(write.item);
+      // What was dropped before a change of shape belongs to the creature's own actor.
+      const item = actor.items.get(write.item) ?? homeOf(actor).items.get(write.item);
       return item && activeSystem().setHeld(item, write.held);
     }
     case "move": {

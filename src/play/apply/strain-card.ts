@@ -1,5 +1,6 @@
 // The card that tests a patient's stop-gaps. It is only posted here: its arrival in the chat log queues it for the
 // writer like any other card, so it is applied after the job that caused it has ended.
+import { firstUuid } from "../../foundry/documents.js";
 import { type Attack, NO_WEAPON, NOBODY, type StrainShot } from "../../rules/hits/attack.js";
 import { deriveId } from "../../rules/ids.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
@@ -16,7 +17,7 @@ export interface StrainTest {
 }
 
 /** The id of the card for the strain that a hit or a treatment, by its id, put on an actor. */
-export const strainIdFor = (cause: string, actor: string): string => deriveId(cause, actor, "strain");
+export const strainIdFor = (cause: string, actor: string): string => deriveId(cause, firstUuid(actor), "strain");
 
 /** Harmless to repeat. */
 export async function postStrainCard(actor: Actor.Implementation, { id, cause, whisper }: StrainTest): Promise<void> {

@@ -1,7 +1,7 @@
 // Whispers that stand in for a card: for an owner who cannot see it, and about a request that may be far up the log.
 import * as v from "valibot";
 import { gmIds, post } from "../../foundry/chat.js";
-import { actorAt } from "../../foundry/documents.js";
+import { actorAt, firstUuid } from "../../foundry/documents.js";
 import { pack, readRecord, type UNREADABLE } from "../../foundry/records.js";
 import { t } from "../../foundry/text.js";
 import { text } from "../../rules/fields.js";
@@ -31,7 +31,7 @@ export async function promptOutsiders(message: ChatMessage.Implementation, { hit
       const figure = who === "target" ? hit.target : card.attacker;
       const actor = figure && actorAt(figure);
       if (!actor || ![...checks, ...choices].some((asked) => asked.who === who && !asked.answer)) continue;
-      const id = deriveId(hit.id, who, actor.uuid);
+      const id = deriveId(hit.id, who, firstUuid(actor.uuid));
       const outsiders = game.users.filter(
         (user) => !user.isGM && !message.whisper.includes(user.id) && actor.testUserPermission(user, "OWNER"),
       );

@@ -1,4 +1,5 @@
 // A snapshot of the world clock and the combats, taken when an event fires, since its job may run a little later.
+import { presentUuid } from "../../foundry/bodies.js";
 import { same } from "../../rules/ids.js";
 import type { ActorClock } from "../../rules/wounds/catch-up.js";
 import type { Ledger } from "../../rules/wounds/patient.js";
@@ -55,22 +56,25 @@ export function noteClockStep(step: ClockSnapshot): void {
 export const clockSteps = (after: number, before: number): ClockSnapshot[] =>
   steps.filter(({ stamp }) => stamp > after && stamp < before);
 
+/** An actor's place in a fight, or -1. It may have changed shape since the snapshot. */
+const placeIn = ({ order }: Fight, actor: string): number => order.findIndex((uuid) => presentUuid(uuid) === actor);
+
 /** A snapshot as it concerns one actor: the world clock, and the combat whose rounds it goes by. */
 export function clockFor(actor: string, { combat }: Ledger, { world, fights }: ClockSnapshot): ActorClock {
   const worldPerRound = ({ order }: Fight): number => CONFIG.time.roundTime + CONFIG.time.turnTime * order.length;
   // The combat that already drives its clock comes first, even when it is rewound to before round 1.
   const running = [...fights.filter(({ id }) => id === combat?.id), ...fights.filter(({ round }) => round > 0)];
   // Where rounds do not move the world clock, bystanders have only the rounds to go by.
-  const fight = running.find(({ order }) => order.includes(actor)) ?? running.find((other) => !worldPerRound(other));
+  const fight = running.find((each) => placeIn(each, actor) >= 0) ?? running.find((other) => !worldPerRound(other));
   return {
     world,
     worldPerRound: fight ? worldPerRound(fight) : CONFIG.time.roundTime,
-    combat: fight ? { id: fight.id, round: fight.round, turnStarted: fight.order.indexOf(actor) <= fight.turn } : null,
+    combat: fight ? { id: fight.id, round: fight.round, turnStarted: placeIn(fight, actor) <= fight.turn } : null,
   };
 }
 
 /** Names the combat round that an actor is in; empty outside combat. */
 export function roundOf(actor: string, { fights }: ClockSnapshot): string {
-  const fight = fights.find(({ round, order }) => round > 0 && order.includes(actor));
+  const fight = fights.find((each) => each.round > 0 && placeIn(each, actor) >= 0);
   return fight ? `${fight.id}.${fight.round}` : "";
 }

@@ -3,7 +3,8 @@ import { getSetting } from "../../foundry/settings.js";
 import { t, words } from "../../foundry/text.js";
 import { knownStat } from "../../play/actors/patients.js";
 import { armorOf, bodyOf } from "../../play/actors/snapshot.js";
-import type { Zone } from "../../rules/charts/types.js";
+import { currentCharts } from "../../play/world/charts.js";
+import type { BodyPlan, Zone } from "../../rules/charts/types.js";
 import { nameOf } from "../../rules/lines.js";
 import { woundLevel } from "../../rules/margin/wound-level.js";
 import { isHidden } from "../../rules/wounds/describe.js";
@@ -16,6 +17,15 @@ function levelOf({ actor, patient, reader }: PatientContext, zone: Zone, points:
   // A level beside its points would give Strength and Constitution away.
   const [str, con] = reader.owner && points ? [knownStat(actor, "str"), patient.vitals.con] : [null, null];
   return str === null || con === null ? "" : t(`level.${woundLevel(zone.role, points, { str, con })}`);
+}
+
+/** Where a wound shows on a body. One from another shape goes to the nearest zone, such as an arm's to a foreleg. */
+function zoneOn({ zones }: BodyPlan, id: string): string {
+  const own = [...zones, ...currentCharts().bodies.flatMap((plan) => plan.zones)].find((zone) => zone.id === id);
+  if (!own || zones.includes(own)) return id;
+  const limb = ({ role }: Zone): string => (role === "foreleg" ? "arm" : role);
+  const alike = zones.filter((zone) => limb(zone) === limb(own));
+  return (alike.find(({ side }) => side === own.side) ?? alike[0])?.id ?? id;
 }
 
 export function bodyView(context: PatientContext): object {
@@ -32,7 +42,7 @@ export function bodyView(context: PatientContext): object {
     return {
       id: zone.id,
       name,
-      wounds: wounds.filter((wound) => wound.zone === zone.id).length,
+      wounds: wounds.filter((wound) => zoneOn(plan, wound.zone) === zone.id).length,
       damaged: points > 0,
       armored: value !== undefined,
       armor: value ? t("sheet.av", { value }) : t("form.yes"),

@@ -1,5 +1,5 @@
 // Who can treat a patient on this user's behalf.
-import { findActor } from "../../foundry/documents.js";
+import { findActor, inUse } from "../../foundry/documents.js";
 import { activeHarms } from "../../play/actors/harm-store.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
 import { activeSystem } from "../../systems/registry.js";
@@ -12,7 +12,7 @@ const able = (actor: Actor.Implementation): boolean =>
 
 /** Each actor once, and only those that this user may act for and that can act. */
 function usable(actors: (Actor.Implementation | null | undefined)[]): Actor.Implementation[] {
-  const known = actors.filter((actor) => actor !== null && actor !== undefined);
+  const known = actors.flatMap((actor) => (actor ? inUse(actor) : []));
   return [...new Map(known.map((actor) => [actor.uuid, actor])).values()].filter(able);
 }
 
@@ -31,7 +31,8 @@ export function healersFor(patient: Actor.Implementation): Actor.Implementation[
     ...onScene,
   ]).filter(({ uuid }) => uuid !== patient.uuid);
   // A player's own character comes before a familiar or a hireling, even as the patient.
-  const own = game.user.character === patient && !selected().some((actor) => actor !== patient);
+  const { character } = game.user;
+  const own = !!character && inUse(character) === patient && !selected().some((actor) => actor !== patient);
   return usable(own ? [patient, ...others] : [...others, patient]);
 }
 
