@@ -40,14 +40,14 @@ export function actorsOfCreature(home: Actor.Implementation): Actor.Implementati
 }
 
 function findSuccessors(): Map<string, string> {
-  const successors = new Map<string, string>();
+  const found = new Map<string, string>();
   for (const actor of game.actors.filter((each) => !!bodiesOf(each))) {
     const home = homeOf(actor);
     const { uuid } = actorsOfCreature(home).at(-1) ?? home;
     const deleted = (bodiesOf(actor)?.list ?? []).filter(
       (former) => /^Actor\.\w+$/.test(former) && !worldActor(former),
     );
-    for (const former of [actor.uuid, ...deleted]) if (former !== uuid) successors.set(former, uuid);
+    for (const former of [actor.uuid, ...deleted]) if (former !== uuid) found.set(former, uuid);
   }
   for (const scene of game.scenes) {
     for (const token of scene.tokens) {
@@ -56,11 +56,11 @@ function findSuccessors(): Map<string, string> {
         const old = scene.tokens.get(tokenId);
         // The old token is deleted a moment after the new one is made.
         if (sceneId !== scene.id || !token.actor?.isToken || (old && old.actorId !== token.actorId)) continue;
-        successors.set(former, actor ? token.actor.uuid : token.uuid);
+        found.set(former, actor ? token.actor.uuid : token.uuid);
       }
     }
   }
-  return successors;
+  return found;
 }
 
 let known: Map<string, string> | undefined;
@@ -78,18 +78,26 @@ export function forgetIfReshaped(body: Body): void {
 export const changesBodies = (changes: object): boolean =>
   foundry.utils.hasProperty(changes, `flags.${MODULE_ID}.bodies`);
 
+/** Each former body's UUID with the present one's. It is a new map whenever that may have changed. */
+export const successors = (): ReadonlyMap<string, string> => (known ??= findSuccessors());
+
 /** The UUID that the creature with this one has now. */
 export const presentUuid = <Uuid extends string | null | undefined>(uuid: Uuid): Uuid | string =>
-  (known ??= findSuccessors()).get(uuid ?? "") ?? uuid;
-
-export const anyHasChangedShape = (): boolean => (known ??= findSuccessors()).size > 0;
+  successors().get(uuid ?? "") ?? uuid;
 
 /** A token, its own actor and what that holds; or a world actor, whose items stay with it. */
-const UUIDS = /(?<=")(Scene\.\w+\.Token\.\w+(\.Actor\.\w+)?|Actor\.\w+(?="))/g;
+const UUID = /^(Scene\.\w+\.Token\.\w+(\.Actor\.\w+)?|Actor\.\w+$)/;
 
-/** JSON text in which each creature is named by its present body. */
-export const withPresentUuids = (json: string): string =>
-  anyHasChangedShape() ? json.replace(UUIDS, presentUuid) : json;
+/** Has a record that was just read name each creature by its present body. */
+export function renameBodies(record: unknown): void {
+  if (typeof record !== "object" || record === null || !successors().size) return;
+  for (const key of Object.keys(record)) {
+    const value: unknown = Reflect.get(record, key);
+    const renamed = typeof value === "string" ? value.replace(UUID, presentUuid) : value;
+    if (renamed !== value) Reflect.set(record, key, renamed);
+    else renameBodies(value);
+  }
+}
 
 /** Whether an actor is a body that its creature is not using. */
 export const isVacant = ({ uuid }: Actor.Implementation): boolean => presentUuid(uuid) !== uuid;

@@ -2,7 +2,7 @@
 // Text is replaced whole by an update, where an object would be merged and its dotted keys expanded.
 import * as v from "valibot";
 import { Refusal } from "../rules/refusal.js";
-import { withPresentUuids } from "./bodies.js";
+import { renameBodies } from "./bodies.js";
 import { MODULE_ID } from "./module.js";
 import type { Flags, Packed, RecordKey } from "./stored.js";
 import { notify, t } from "./text.js";
@@ -40,7 +40,7 @@ export function unpack<T>(
   const packed = v.is(packedSchema, stored) ? stored : null;
   if (packed?.format === FORMAT && typeof packed.data === "string") {
     try {
-      return v.parse(schema, JSON.parse(withPresentUuids(packed.data)));
+      return v.parse(schema, JSON.parse(packed.data));
     } catch {
       // Reported below, like any other damage.
     }
@@ -67,14 +67,16 @@ export function recordText(document: Flagged, key: RecordKey): unknown {
   return v.is(packedSchema, stored) && stored.format === FORMAT ? stored.data : undefined;
 }
 
-/** The record in one of our flags; null when there is none. */
+/** The record in one of our flags; null when there is none. It names each creature by the body that it has now. */
 export function readRecord<T>(
   document: Flagged,
   key: RecordKey,
   schema: v.GenericSchema<unknown, T>,
 ): T | null | typeof UNREADABLE {
   const stored = rawFlag(document, key);
-  return stored === undefined || stored === null ? null : unpack(stored, schema, document);
+  const record = stored === undefined || stored === null ? null : unpack(stored, schema, document);
+  renameBodies(record);
+  return record;
 }
 
 /** The update fields that set one of our flags. */

@@ -1,6 +1,6 @@
 // Moves a patient from one body to another when a creature changes shape. The new body gets the ledger and the history
 // in one write, with a report of the change and a list of pending writes for the harms. The writer does the rest.
-import { actorsOfCreature, anyHasChangedShape, bodiesOf, homeOf, isVacant } from "../foundry/bodies.js";
+import { actorsOfCreature, bodiesOf, homeOf, isVacant, successors } from "../foundry/bodies.js";
 import { inUse, update } from "../foundry/documents.js";
 import { flagFields, rawFlag, recordFields } from "../foundry/records.js";
 import { MODULE_ID } from "../foundry/module.js";
@@ -136,5 +136,5 @@ async function followTokens(): Promise<void> {
 
 /** For a token that comes, goes or is given another actor, and for a newly active scene. */
 export function onStageChanged(): void {
-  if (game.user.isGM && anyHasChangedShape()) write(followTokens);
+  if (game.user.isGM && successors().size) write(followTokens);
 }

@@ -1,5 +1,5 @@
 // Harms as ActiveEffects, and the one penalty effect that sums them up.
-import { withPresentUuids } from "../../foundry/bodies.js";
+import { successors } from "../../foundry/bodies.js";
 import { effectData, type Embedded, putEmbedded } from "../../foundry/effects.js";
 import { MODULE_ID, modulePath } from "../../foundry/module.js";
 import { pack, rawFlag, readRecord, recordText, UNREADABLE } from "../../foundry/records.js";
@@ -37,17 +37,17 @@ function effectOf(harm: Harm): Embedded {
 export const isHarmEffect = (effect: ActiveEffect.Implementation): boolean => !!rawFlag(effect, "harm");
 
 /** What each effect's record read as. Every change reads all of an actor's harms, some of them several times. */
-const parsed = new WeakMap<ActiveEffect.Implementation, { text: unknown; harm: Harm | null }>();
+const parsed = new WeakMap<ActiveEffect.Implementation, { text: unknown; bodies: object; harm: Harm | null }>();
 
 /** The harm is shared between callers, so it must not be changed. Null for an effect that holds none that can be read. */
 function harmOf(effect: ActiveEffect.Implementation): Harm | null {
   // A stuck weapon's wielder may have changed shape since.
-  const text = withPresentUuids(String(recordText(effect, "harm")));
+  const [text, bodies] = [recordText(effect, "harm"), successors()];
   const known = parsed.get(effect);
-  if (known && known.text === text) return known.harm;
+  if (known && known.text === text && known.bodies === bodies) return known.harm;
   const record = readRecord(effect, "harm", harmSchema);
   const harm = record && record !== UNREADABLE ? { ...record, id: effect.id ?? record.id } : null;
-  parsed.set(effect, { text, harm });
+  parsed.set(effect, { text, bodies, harm });
   return harm;
 }
 

@@ -1,5 +1,6 @@
 // A snapshot of the world clock and the combats, taken when an event fires, since its job may run a little later.
 import { presentUuid } from "../../foundry/bodies.js";
+import { findToken } from "../../foundry/documents.js";
 import { same } from "../../rules/ids.js";
 import type { ActorClock } from "../../rules/wounds/catch-up.js";
 import type { Ledger } from "../../rules/wounds/patient.js";
@@ -19,6 +20,12 @@ export interface ClockSnapshot {
   fights: Fight[];
 }
 
+/** A token that is replaced on a change of shape is gone a moment before its combatant names the new one. */
+function fighterOf({ token, actor, sceneId, tokenId }: Combatant.Implementation): string | undefined {
+  const successor = !token && tokenId ? findToken(`Scene.${sceneId}.Token.${tokenId}`) : null;
+  return (successor?.actor ?? actor)?.uuid;
+}
+
 let lastStamp = 0;
 
 export function readClock(): ClockSnapshot {
@@ -31,7 +38,7 @@ export function readClock(): ClockSnapshot {
       id,
       round: round ?? 0,
       turn: turn ?? 0,
-      order: turns.map(({ actor }) => actor?.uuid),
+      order: turns.map(fighterOf),
     })),
   };
 }
