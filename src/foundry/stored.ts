@@ -46,6 +46,10 @@ export interface ActorFlags extends SelfTestFlags {
   trial: Packed | null;
   stamp: number | null;
   own: boolean;
+  /** The uses of Legendary Resistance that the latest hits have spent. */
+  resisted: Packed;
+  /** The ids of the features that it last added to a hit, the latest first. */
+  lastFeatures: string[];
 }
 
 export interface EffectFlags {

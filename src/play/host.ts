@@ -25,13 +25,19 @@ function atRepFigure({ target }: Shot): boolean {
 }
 
 /** The fields that put an attack on its message; null for one that stays with the system. */
-function tagFor({ item, weapon: defaults, shots, ...rest }: AttackReport): Fields | null {
+function tagFor({ item, weapon: defaults, weaponByType, shots, ...rest }: AttackReport): Fields | null {
   const weapon = weaponOf(item, defaults);
   const assigned = !!item && !!itemProfile(item).chart;
+  const charts = weaponByType?.map((typed) => {
+    const { chart, canSever } = weaponOf(item, { ...typed, name: "" });
+    return { type: typed.damageType, chart, canSever };
+  });
   const attack: Attack = {
     ...rest,
     weapon,
-    shots: shots.map((shot) => (assigned && shot.kind === "rollHigh" ? { ...shot, exempt: false } : shot)),
+    shots: shots.map((shot) =>
+      shot.kind === "rollHigh" ? { ...shot, exempt: shot.exempt && !assigned, ...(charts && { charts }) } : shot,
+    ),
   };
   if (attack.shots.every((shot) => shot.kind === "rollHigh" && staysWithSystem(shot, weapon) && !atRepFigure(shot)))
     return null;

@@ -37,6 +37,10 @@ export interface Creature {
   armorItem: Item.Implementation | null;
   bloodless: boolean;
   immuneToCriticals: boolean;
+  /** With `immuneToCriticals`: the system's own critical becomes an ordinary hit too, or it still doubles the dice. */
+  onCritical?: "ordinary" | "doubleDice";
+  /** While it cannot defend itself: the distance in feet within which every hit on it is a critical. */
+  criticalWithin?: number;
   immuneToConditions: Condition[];
   npc: boolean;
   /** An NPC that matters as much as a player character: a legendary one, or one that its sheet marks so. */
@@ -53,6 +57,29 @@ export interface WeaponDefaults extends Omit<Weapon, "name" | "item"> {
 export interface AttackReport extends Omit<Attack, "weapon"> {
   item: Item.Implementation | null;
   weapon: WeaponDefaults & { name: string };
+  /** Where its first damage can be of several types: the weapon as it is with each. */
+  weaponByType?: WeaponDefaults[];
+}
+
+/** Something of the attacker's that adds damage to a hit, such as Sneak Attack. */
+export interface DamageFeature {
+  /** Tells it from the actor's other features, and stays the same from one hit to the next. */
+  id: string;
+  name: string;
+  /** Dice and whole numbers. */
+  formula: string;
+  /** Empty for the weapon's. */
+  type: string;
+  /** What it uses up, in words, and the function that pays that. It gives false if the system refuses. */
+  cost?: { label: string; pay(): Promise<boolean> };
+}
+
+/** A creature's uses of Legendary Resistance. */
+export interface ResistanceUses {
+  left: number;
+  max: number;
+  /** The fields of an actor update that leaves it this many. */
+  leaving(left: number): Fields;
 }
 
 /** An ordinary attack with a weapon as its sheet shows it, before any roll. */
@@ -142,6 +169,12 @@ export interface GameSystem {
   usualAttack?(item: Item.Implementation): UsualAttack | null;
   /** The damage types to offer, with their names. */
   damageTypes(): Record<string, string>;
+  /** Keeps the type that was picked on a card for the item's next attack. `choice` is the id in the damage part. */
+  rememberDamageType?(item: Item.Implementation, choice: string, type: string): Promise<void>;
+  /** What an attacker can add to a hit with this item. Rolls and writes nothing. */
+  damageFeatures?(actor: Actor.Implementation, item: Item.Implementation | null): DamageFeature[];
+  /** Null for a creature that has none. */
+  legendaryResistance?(actor: Actor.Implementation): ResistanceUses | null;
 
   /** The points that the actor would take after resistances. Writes nothing. */
   preview(actor: Actor.Implementation, damage: Damage[]): number;

@@ -9,8 +9,11 @@ export interface AskField {
   label: string;
   value?: string | number;
   placeholder?: string;
-  /** Makes the field a `<select>`. */
-  options?: { id: string; label: string }[];
+  /**
+   * Makes the field a `<select>`. An option can fill other fields in, by their names. Typing into one of those then
+   * picks the option with the empty id.
+   */
+  options?: { id: string; label: string; fills?: Record<string, string> }[];
 }
 
 /** Every string is shown as plain text. */
@@ -20,6 +23,21 @@ export interface Question {
   lists?: { title: string; items: string[] }[];
   fields: AskField[];
   ok: string;
+}
+
+function linkFields(element: HTMLElement, fields: AskField[]): void {
+  const named = (name: string): HTMLInputElement | HTMLSelectElement | null =>
+    element.querySelector(`[name="${name}"]`);
+  for (const { name, options = [] } of fields) {
+    const list = named(name);
+    if (!list || !options.some(({ fills }) => fills)) continue;
+    const filled = (): Record<string, string> => options.find(({ id }) => id === list.value)?.fills ?? {};
+    list.addEventListener("change", () => {
+      for (const [other, value] of Object.entries(filled())) Object.assign(named(other) ?? {}, { value });
+    });
+    for (const input of element.querySelectorAll("input"))
+      input.addEventListener("input", () => void (Object.hasOwn(filled(), input.name) && (list.value = "")));
+  }
 }
 
 /** The answers by field name, trimmed; null when the dialog is dismissed. */
@@ -40,9 +58,10 @@ export async function ask({ title, hint, lists, fields, ok }: Question): Promise
     rejectClose: false,
     render(_event, { element }) {
       guardKeys(element);
+      linkFields(element, fields);
       const field = element.querySelector<HTMLElement>(".hd-ask :is(input, select)");
       field?.focus();
-      element.querySelector("input")?.select();
+      if (field?.matches("input")) element.querySelector("input")?.select();
     },
     ok: { label: ok, icon: "" },
   };

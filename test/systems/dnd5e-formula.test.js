@@ -1,7 +1,7 @@
 // Awkward dnd5e damage formulas, read through the practice table's `Roll`.
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { formatFormula } from "../../src/rules/dice.js";
-import { readDamage, rollExtras } from "../../src/systems/dnd5e/formula.js";
+import { readCritical, readDamage, rollExtras } from "../../src/systems/dnd5e/formula.js";
 import { Roll } from "../practice-table/client/dice/roll.js";
 import { TERMS } from "../practice-table/client/dice/terms.js";
 
@@ -18,13 +18,15 @@ afterAll(() => vi.unstubAllGlobals());
 
 const DATA = { mod: 3, weak: -2, level: 1, bane: "-1d4", blank: "" };
 
+const rollOf = (parts, options) => ({ parts, data: DATA, options: { type: "slashing", ...options }, choice: "a.0" });
+const inWords = (parts) => parts.map((part) => `${formatFormula(part)} ${part.type}`).join(", ");
+
 /** The chart's parts in words, and the extra damage as "points+critical type". */
-async function read(formulas, critical) {
-  const options = { type: "slashing", critical };
-  const { parts, extras } = readDamage([{ parts: formulas, data: DATA, options }], Boolean(critical));
+async function read(formulas) {
+  const { parts, extras } = readDamage([rollOf(formulas)]);
   const rolled = await rollExtras(extras);
   return {
-    parts: parts.map((part) => `${formatFormula(part)} ${part.type}`).join(", "),
+    parts: inWords(parts),
     extras: rolled.map(({ points, critical, type }) => `${points}+${critical} ${type}`).join(", "),
   };
 }
@@ -43,7 +45,13 @@ test.each([
   ["1d8 + 2 * -(1 + 1)", "1d8-4 slashing"],
   ["1d8 - (1 + 2)", "1d8-3 slashing"],
   ["1d8 + max(1, @mod - 1) - floor(@mod / 2)", "1d8+1 slashing"],
-  ["2d8kh", "1d8 slashing"],
+  ["2d8kh", "1d8+1 slashing"],
+  ["2d6min3", "2d6+1 slashing"],
+  ["2d6r<=2 + @mod", "2d6+4 slashing"],
+  ["1d12r<3", "1d12+1 slashing"],
+  ["1d8r1", "1d8 slashing"],
+  ["2d6min3 * 2", "1d24+2 slashing"],
+  ["1d10 - 2d4min3", "1d10-2d4-2 slashing"],
   ["1d8 + (@level - 1)d6", "1d8 slashing"],
   ["1d8 + 1d6[ Fire ] + 2[fire]", "1d8 slashing, 1d6+2 fire"],
   ["1d8 + (1d4 + 2)[cold]", "1d8 slashing, 1d6 cold"],
@@ -69,11 +77,22 @@ test.each([
   expect(await read(["1d8", bonus])).toEqual({ parts, extras });
 });
 
-test("a critical's own dice and bonus count only on a critical", async () => {
-  expect(await read(["1d8"], { bonusDice: 2, bonusDamage: "1d6[fire] + @mod" })).toEqual({
-    parts: "1d8 slashing",
-    extras: "0+16 slashing, 0+6 fire, 0+3 slashing",
-  });
+test("a critical's own dice and bonus are kept apart", () => {
+  const roll = rollOf(["1d8", "@mod"], { critical: { bonusDice: 2, bonusDamage: "1d6[fire] + @mod" } });
+  expect(inWords(readDamage([roll]).parts)).toBe("1d8+3 slashing");
+  expect(inWords(readCritical([roll], [roll]))).toBe("2d8+3 slashing, 1d6 fire");
+});
+
+test("a bonus that only the critical has counts with its dice doubled", () => {
+  const [ordinary, critical] = [rollOf(["1d8", "1d4", "2"]), rollOf(["1d8", "1d4 + 1d4[cold] + 2 + 2"])];
+  expect(inWords(readCritical([ordinary], [critical]))).toBe("2 slashing, 1d4+1d4 cold");
+  expect(readCritical([ordinary], [ordinary])).toEqual([]);
+});
+
+test("a choice of types covers all the damage that names no type of its own", () => {
+  const { parts, extras } = readDamage([rollOf(["1d8 + 1d4[slashing]", "1d6"], { types: ["slashing", "cold"] })]);
+  const choice = { id: "a.0", types: ["slashing", "cold"] };
+  expect([...parts, ...extras].map((part) => part.choice)).toEqual([choice, undefined, choice]);
 });
 
 describe("the practice table parses signs as core's public record says", () => {

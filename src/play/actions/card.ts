@@ -84,10 +84,11 @@ export async function secondAttack(
           ...aimed,
           total: natural + bonus,
           ac: null,
-          critical: natural === 20,
+          critical: natural >= (first.criticalFrom ?? 20),
           confirmation: null,
           confirmRoll: undefined,
           extra: [],
+          mastery: undefined,
           own: true,
         }
       : { ...first, ...aimed };

@@ -98,30 +98,43 @@ export interface Approach {
   rep?: boolean;
 }
 
+/** What keeps a critical with this kind of damage off a creature. */
+export function criticalDefenses(
+  actor: Actor.Implementation,
+  { damageType, properties }: Pick<Approach, "damageType" | "properties">,
+  creature = activeSystem().creature(actor),
+): Pick<Target, "immuneToCriticals" | "onCritical"> {
+  const immune = actorProfile(actor).immuneToCriticals ?? creature.immuneToCriticals;
+  return {
+    immuneToCriticals: immune || activeSystem().immuneTo(actor, damageType, properties),
+    ...(immune && creature.onCritical && { onCritical: creature.onCritical }),
+  };
+}
+
 export function targetFacts(ref: Ref, attackerRef: Ref, approach: Approach): Target {
   const actor = actorAt(ref);
   if (!actor) throw new Refusal("refused.targetGone");
-  const system = activeSystem();
-  const [profile, creature] = [actorProfile(actor), system.creature(actor)];
+  const [profile, creature] = [actorProfile(actor), activeSystem().creature(actor)];
   const [token, attacker] = [findToken(ref.token) ?? tokenOf(actor), findToken(attackerRef.token)];
   const [str, con] = [knownStat(actor, "str"), knownStat(actor, "con")];
   const tallies = Object.fromEntries(ledgerOf(actor).tallies.map(({ zone, points }) => [zone, points]));
   const melee = !approach.missile && (approach.rep === true || profile.repFigure) && token && attacker;
+  // Neighbours are within any distance, however large the squares. Without a map, a melee attack is made from beside.
+  const isWithin = (feet: number): boolean =>
+    token && attacker
+      ? feetBetween(token, attacker) <= Math.max(feet, feetBetween(token, token)) + 0.01
+      : !approach.missile;
   return {
     ...snapshotOf({ actor: actor.uuid, token: token?.uuid ?? null }),
     ...lossesOf(actor, null),
     body: bodyOf(actor),
     armor: armorOf(actor),
-    immuneToCriticals:
-      (profile.immuneToCriticals ?? creature.immuneToCriticals) ||
-      system.immuneTo(actor, approach.damageType, approach.properties),
+    ...criticalDefenses(actor, approach, creature),
+    ...(creature.criticalWithin && isWithin(creature.criticalWithin) && { helpless: true }),
     bloodless: profile.bloodless ?? creature.bloodless,
     ...(creature.important && { important: true }),
     immuneToConditions: creature.immuneToConditions,
-    withinReach:
-      token && attacker
-        ? feetBetween(token, attacker) <= Math.max(approach.reach, feetBetween(token, token)) + 0.01
-        : !approach.missile,
+    withinReach: isWithin(approach.reach),
     cornered: !!melee && pushAway(token, positionOf(token), attacker, "square").blocked,
     cornersAttacker: !!melee && pushAway(attacker, positionOf(attacker), token, "square").blocked,
     capacity: str === null || con === null ? null : { str, con, tallies },

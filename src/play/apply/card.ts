@@ -11,12 +11,12 @@ import { isApplied, readCard, type ResolvedCard, saveCard } from "../chat/cards.
 import { promptOutsiders } from "../chat/prompts.js";
 import type { ClockSnapshot } from "../world/clock.js";
 import { currentOptions } from "../world/settings.js";
-import { applyHit, receiptOn } from "./hit.js";
+import { actorsOf, applyHit, receiptOn } from "./hit.js";
 import { afterHit, beforeHit, hitEvent, type HitEvent } from "./hit-hooks.js";
 import { orderInitiative } from "./initiative.js";
 import { updateMelees } from "./melee.js";
 import { factsFor, revise, rollMissingDice } from "./new-card.js";
-import { rollSaves } from "./saves.js";
+import { rollSaves, settleResistances } from "./saves.js";
 
 /** Applies one hit's latest revision. Returns its event for the public hooks if it has landed for the first time. */
 async function applyRevision(
@@ -41,6 +41,8 @@ async function applyRevision(
     outcome = resolveHit(card, hit, null);
   };
   if (event && !begunByAnotherTab && !beforeHit(event)) cancel();
+  // Applying it can take a former target off its receipts.
+  const actors = actorsOf({ card, hit, outcome });
   try {
     await apply();
   } catch (error) {
@@ -51,6 +53,7 @@ async function applyRevision(
     revise(hit);
     await apply();
   }
+  await settleResistances({ card, hit, outcome }, actors);
   await updateMelees(hit, time, { id, card, hit: hit.id });
   hit.settled = hit.revision;
   return outcome.withheld ? null : event;

@@ -2,11 +2,14 @@
 import { actorAt } from "../../foundry/documents.js";
 import { amendHit, retarget } from "../../rules/hits/amend.js";
 import type { Change } from "../../rules/hits/amendment.js";
+import { damageTypeOf } from "../../rules/hits/attack.js";
 import type { Hit } from "../../rules/hits/card.js";
 import type { ResolvedHit } from "../../rules/history/hit-plan.js";
 import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
-import { armorOf } from "../actors/snapshot.js";
+import { rollerOf } from "../actors/checks.js";
+import { resistancesLeft } from "../actors/resistances.js";
+import { armorOf, criticalDefenses } from "../actors/snapshot.js";
 import { currentCharts } from "../world/charts.js";
 import { aimAt, factsFor, revise } from "./new-card.js";
 
@@ -16,6 +19,12 @@ function changeBody(hit: Hit, actor: Actor.Implementation, id: string): void {
   if (hit.target) retarget(hit, { ...hit.target, body, armor: armorOf(actor, body) });
 }
 
+function requireResistance({ card, hit, outcome }: ResolvedHit, key: string): void {
+  const check = outcome.checks.find((asked) => asked.key === key);
+  const actor = check && rollerOf(card, hit, check);
+  if (!actor || !resistancesLeft(actor)) throw new Refusal("card.refused.noResistance");
+}
+
 /** `outcome` is the hit before the change. Returns false for a change to the target that it already has. */
 export function changeHit(
   { card, hit, outcome }: ResolvedHit,
@@ -23,6 +32,7 @@ export function changeHit(
   author: { by: string; byPlayer: boolean },
 ): boolean {
   const target = hit.target && actorAt(hit.target);
+  if (change.kind === "resist" && change.resisted) requireResistance({ card, hit, outcome }, change.key);
   if (change.kind === "target") {
     const facts = factsFor(card, hit.shot, change.target);
     if (!facts) throw new Refusal("refused.targetGone");
@@ -33,6 +43,10 @@ export function changeHit(
   else if (change.kind !== "body")
     amendHit(hit, change, outcome, { ...author, doublesDice: activeSystem().doublesDice ?? false });
   else if (target) changeBody(hit, target, change.id);
+  if (change.kind === "damageType" && target && hit.target) {
+    const { type: damageType, properties } = damageTypeOf(hit.shot);
+    Object.assign(hit.target, criticalDefenses(target, { damageType, properties }));
+  }
   revise(hit);
   return true;
 }

@@ -1,8 +1,11 @@
-// The saves that the writer rolls itself: the NPCs', or everyone's when the GM asks.
+// What the writer does about saves: it rolls the NPCs', or everyone's when the GM asks, and pays for resisted ones.
 import type { Card, Hit } from "../../rules/hits/card.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { ResolvedHit } from "../../rules/history/hit-plan.js";
 import { judge, rollerOf, rollFor } from "../actors/checks.js";
+import { payForResisted } from "../actors/resistances.js";
+import { assertWriter } from "../sync/writer.js";
+import { exists } from "./pending-writes.js";
 import { revise, rollMissingDiceOf } from "./new-card.js";
 
 type Whose = "npcs" | "all";
@@ -27,4 +30,20 @@ async function rollOpenSaves({ card, hit, outcome }: ResolvedHit, whose: Whose):
 /** Rolls a hit's open saves, and those that their failures ask for. */
 export async function rollSaves(card: Card, hit: Hit, whose: Whose): Promise<void> {
   while (await rollOpenSaves(rollMissingDiceOf(card, hit), whose)) revise(hit);
+}
+
+/** Makes the Legendary Resistance that these actors have spent on a hit match its outcome. Harmless to repeat. */
+export async function settleResistances(
+  { card, hit, outcome }: ResolvedHit,
+  actors: Actor.Implementation[],
+): Promise<void> {
+  const resisted = outcome.withheld === "undone" ? [] : outcome.checks.filter(({ answer }) => answer?.resisted);
+  for (const actor of actors.filter(exists)) {
+    assertWriter();
+    await payForResisted(
+      actor,
+      hit.id,
+      resisted.filter((check) => rollerOf(card, hit, check)?.uuid === actor.uuid).length,
+    );
+  }
 }

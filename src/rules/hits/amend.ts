@@ -1,5 +1,7 @@
 // What a change does to a hit's record.
 import { Refusal } from "../refusal.js";
+import { changesChart, typeChoices, withType } from "../weapon/damage-types.js";
+import { masteryOnOffer } from "../weapon/mastery.js";
 import { type Change, isReaction } from "./amendment.js";
 import type { Answers, Hit, Target } from "./card.js";
 import { addExtra, clearExtra } from "./extra-damage.js";
@@ -38,6 +40,7 @@ export function retarget(hit: Hit, target: Target): void {
       choices: {},
       values: without(without(values, "ac"), "rep"),
       halved: undefined,
+      critical: undefined,
     });
     hit.draws.numbers = Object.fromEntries(Object.entries(hit.draws.numbers).filter(([key]) => !key.includes(".pick")));
   }
@@ -47,8 +50,31 @@ export function retarget(hit: Hit, target: Target): void {
   hit.shot.target = { actor: target.actor, token: target.token };
 }
 
+/** Changes a damage type. If that brings another chart, the d20 and the d100 that were rolled are read on it. */
+function retype(hit: Hit, choice: string, type: string): void {
+  const shot = withType(hit.shot, choice, type);
+  if (changesChart(hit.shot, shot)) {
+    const { draws, answers } = hit;
+    const { zone, reroll } = answers;
+    const dice = Object.entries(draws.numbers).filter(([key]) => /^(location\.(d20|digit)|row\.d100)$/.test(key));
+    forget(hit, "location");
+    forget(hit, "row");
+    Object.assign(answers, { zone, reroll, checks: without(answers.checks, "chart.") });
+    Object.assign(draws, {
+      chart: undefined,
+      numbers: { ...without(draws.numbers, "chart."), ...Object.fromEntries(dice) },
+    });
+  }
+  hit.shot = shot;
+}
+
 /** Whether a hit already is as a change would make it, as after a second click on the same button. */
-export function changesNothing({ answers }: Hit, change: Change): boolean {
+export function changesNothing({ answers, shot }: Hit, change: Change): boolean {
+  if (change.kind === "critical") return change.critical === answers.critical?.critical;
+  if (change.kind === "resist") return change.resisted === !!answers.checks[change.key]?.resisted;
+  if (change.kind === "mastery") return change.used === !!answers.mastery;
+  if (change.kind === "damageType")
+    return typeChoices(shot).some(({ id, type }) => id === change.choice && type === change.type);
   if (change.kind === "undo") return change.undone === !!answers.undone;
   if (change.kind === "halve") return change.halved === !!answers.halved;
   return change.kind === "clearExtra" && !answers.extra?.length;
@@ -83,10 +109,29 @@ export function amendHit(
     case "halve":
       answers.halved = amendment.halved ? { by } : undefined;
       return;
-    case "extra":
-      return addExtra(hit, { formula: amendment.formula, type: amendment.type, doublesDice, by });
+    case "extra": {
+      const { formula, type, name } = amendment;
+      return addExtra(hit, { formula, type, doublesDice, ...(name && { name }), by });
+    }
     case "clearExtra":
       return clearExtra(hit, { keepDice: byPlayer });
+    case "damageType":
+      return retype(hit, amendment.choice, amendment.type);
+    case "mastery":
+      if (!masteryOnOffer(hit, outcome)) throw new Refusal("refused.notAsked");
+      answers.mastery = amendment.used ? { by } : undefined;
+      return;
+    case "critical":
+      if (!outcome.zone) throw new Refusal("refused.notAsked");
+      answers.critical = { critical: amendment.critical, by };
+      return;
+    case "resist": {
+      const { key, resisted } = amendment;
+      const answer = outcome.checks.find((check) => check.key === key && check.kind !== "luck")?.answer;
+      if (!answer || (resisted ? answer.success : !answer.resisted)) throw new Refusal("refused.notAsked");
+      answers.checks[key] = { ...answer, success: resisted, resisted: resisted || undefined };
+      return;
+    }
     case "overrule": {
       const check = outcome.checks.find(({ key }) => key === amendment.key);
       if (!check) throw new Refusal("refused.notAsked");

@@ -14,9 +14,16 @@ export const changeSchema = v.variant("kind", [
   /** A reaction (`ac`, `total`, `needed`) or a number that was asked for. */
   v.object({ kind: v.literal("value"), key: text, value: between(-1000, 1000) }),
   v.object({ kind: v.literal("halve"), halved: flag }),
-  /** Extra damage; an empty type is the weapon's. */
-  v.object({ kind: v.literal("extra"), formula: text, type: text }),
+  /** Extra damage; an empty type is the weapon's. `name` is that of the feature that deals it. */
+  v.object({ kind: v.literal("extra"), formula: text, type: text, name: v.optional(text) }),
   v.object({ kind: v.literal("clearExtra") }),
+  /** Picks one of the types that a part of the damage can have. `choice` is the id of that part's choice. */
+  v.object({ kind: v.literal("damageType"), choice: text, type: text }),
+  /** Uses the weapon's Graze or Cleave, or takes that back. */
+  v.object({ kind: v.literal("mastery"), used: flag }),
+  v.object({ kind: v.literal("critical"), critical: flag }),
+  /** Spends a use of Legendary Resistance on a failed save, or takes that back. */
+  v.object({ kind: v.literal("resist"), key: text, resisted: flag }),
   v.object({ kind: v.literal("overrule"), key: text, success: flag }),
   /** A null id rerolls. `location` takes a zone id or, on a critical, a location row's id. */
   v.object({ kind: v.literal("location"), id: v.nullable(text) }),

@@ -12,11 +12,15 @@ const typed = {
   properties: v.array(text),
 };
 
+/** Where damage can be of several types: the game system's id for that choice, and the types on offer. */
+const choice = v.optional(v.object({ id: text, types: v.pipe(v.array(text), v.maxLength(30)) }));
+
 /** One part of a weapon's damage, not yet rolled. */
 export const damagePartSchema = v.object({
   dice: v.pipe(v.array(v.object({ count: between(-MAX_DICE, MAX_DICE), faces: between(1, 1000) })), v.maxLength(20)),
   flat: whole,
   ...typed,
+  choice,
 });
 export type DamagePart = v.InferOutput<typeof damagePartSchema>;
 
@@ -63,6 +67,8 @@ const rollHighSchema = v.object({
   touch: v.optional(flag),
   /** The system's own critical, confirmed where it confirms. */
   critical: flag,
+  /** A lowered threshold: from this natural roll up the attack is a critical, and hits whatever the AC. */
+  criticalFrom: v.optional(d20),
   /** A confirmation roll's total, which makes a threat a critical if it reaches the AC. */
   confirmation: v.nullable(whole),
   /** The confirmation roll as it fell, for showing. */
@@ -71,7 +77,13 @@ const rollHighSchema = v.object({
   misfire: v.optional(flag),
   parts,
   /** Damage outside the charts that the system rolled with the attack; `critical` is what a critical adds to it. */
-  extra: v.array(v.object({ points: count, critical: count, ...typed })),
+  extra: v.array(v.object({ points: count, critical: count, ...typed, choice })),
+  /** Damage outside the charts that only a critical deals. It is rolled if the hit is or becomes one. */
+  criticalParts: v.optional(parts),
+  /** The chart that the weapon takes with each type that its first damage can have. */
+  charts: v.optional(v.array(v.object({ type: text, chart: v.nullable(text), canSever: flag }))),
+  /** The points that a Graze deals on a miss, or that a Cleave's second attack goes without. */
+  mastery: v.optional(v.object({ kind: v.picklist(["graze", "cleave"]), points: count })),
   /** An attack that the rules leave to the system: a spell, nonlethal, an area, or no damage. */
   exempt: flag,
   /** Made with our own button or API, so the game system cannot deal its damage. */

@@ -43,6 +43,10 @@ const targetSchema = v.object({
   /** The armoured zones' ids, each with its armour value. */
   armor: v.record(text, count),
   immuneToCriticals: flag,
+  /** For one immune to the charts' criticals: what becomes of the game system's own. */
+  onCritical: v.optional(v.picklist(["ordinary", "doubleDice"])),
+  /** Unable to defend itself, and so near that every hit is a critical. */
+  helpless: v.optional(flag),
   bloodless: flag,
   /** A legendary or otherwise important NPC. */
   important: v.optional(flag),
@@ -79,13 +83,27 @@ const by = { by: text };
 
 const answersSchema = v.object({
   /** Saves and Luck rolls by key. `total` is null where the GM ruled without a roll. */
-  checks: v.record(text, v.object({ total: v.nullable(whole), success: flag, overruled: flag, ...by })),
+  checks: v.record(
+    text,
+    v.object({
+      total: v.nullable(whole),
+      success: flag,
+      overruled: flag,
+      /** It failed, and a use of Legendary Resistance has made it a success. */
+      resisted: v.optional(flag),
+      ...by,
+    }),
+  ),
   /** The option picked for each choice, by key. */
   choices: v.record(text, v.object({ option: text, ...by })),
   /** Reactions and values that were asked for: `ac`, `total`, `needed`, `rep`, `attackerRep`. */
   values: v.record(text, v.object({ value: whole, ...by })),
   halved: v.optional(v.object(by)),
-  extra: v.optional(v.array(v.object({ formula: text, type: text, doublesDice: flag, ...by }))),
+  extra: v.optional(v.array(v.object({ formula: text, type: text, doublesDice: flag, name: v.optional(text), ...by }))),
+  /** The GM's ruling that the hit is a critical, or is none. */
+  critical: v.optional(v.object({ critical: flag, ...by })),
+  /** Set while the weapon's mastery is in use. */
+  mastery: v.optional(v.object(by)),
   /** The GM's pick of a zone, a location row and a d100 row, by id; `reroll` rolls the location instead. */
   zone: v.optional(text),
   location: v.optional(text),
@@ -100,7 +118,7 @@ const playerRequestSchema = v.object({
   id: text,
   ...by,
   change: changeSchema,
-  why: v.picklist(["late", "death", "ruling", "dice"]),
+  why: v.picklist(["late", "death", "ruling", "dice", "chart"]),
 });
 export type PlayerRequest = v.InferOutput<typeof playerRequestSchema>;
 
@@ -116,7 +134,7 @@ const adjustmentSchema = v.object({
 export type Adjustment = v.InferOutput<typeof adjustmentSchema>;
 
 /** The adjustments that players can make. */
-const topicSchema = v.picklist([...REACTIONS, "halve", "extra", "clearExtra"]);
+const topicSchema = v.picklist([...REACTIONS, "halve", "extra", "clearExtra", "damageType", "mastery"]);
 export type Topic = v.InferOutput<typeof topicSchema>;
 
 const hitSchema = v.object({

@@ -105,27 +105,45 @@ export function rollUnderDamage(
   return multiplied([typedAs(shot, points)]);
 }
 
-/** Adds the extra damage and applies a halving, to a hit whose damage is ours to deal. */
-export function finishDamage(resolver: HitResolver): void {
+/** The dice that only a critical adds. One that takes no chart rolls the weapon's own again, as its system would. */
+function criticalParts({ hit: { shot }, outcome }: HitResolver): DamagePart[] {
+  if (shot.kind !== "rollHigh") return [];
+  const again = outcome.systemCritical ? shot.parts.filter(({ dice }) => dice.length) : [];
+  return [...(shot.criticalParts ?? []), ...again.map((part) => ({ ...part, flat: 0 }))];
+}
+
+function addExtraDamage(resolver: HitResolver): void {
   const { outcome, hit } = resolver;
   const { shot, answers } = hit;
-  const critical = outcome.result === "critical";
+  const critical = outcome.result === "critical" || !!outcome.systemCritical;
   const weapon = damageTypeOf(shot);
 
+  for (const [index, part] of (critical ? criticalParts(resolver) : []).entries()) {
+    const points = Math.max(0, resolver.roll(`critical.${index}`, part));
+    resolver.addWorking({ key: "card.working.criticalPart", data: { formula: formatFormula(part), points } });
+    outcome.damage.push(typedAs(part, points));
+  }
   for (const extra of shot.kind === "rollHigh" ? shot.extra : []) {
     const points = extra.points + (critical ? extra.critical : 0);
     resolver.addWorking({ key: "working.extraRolled", data: { points } });
     outcome.damage.push(typedAs(extra, points));
   }
-  for (const [index, { formula, type, doublesDice }] of (answers.extra ?? []).entries()) {
+  for (const [index, { formula, type, doublesDice, name }] of (answers.extra ?? []).entries()) {
     const terms = parseFormula(formula);
     const keys = extraKeys(index);
     const again = critical && doublesDice ? resolver.roll(keys.again, { ...terms, flat: 0 }) : 0;
     const points = Math.max(0, resolver.roll(keys.first, terms) + again);
-    resolver.addWorking({ key: again ? "working.extraDoubled" : "working.extra", data: { formula, points } });
+    const data = { formula: name ? { key: "card.extra.named", data: { name, formula } } : formula, points };
+    resolver.addWorking({ key: again ? "working.extraDoubled" : "working.extra", data });
     outcome.damage.push(typedAs({ type: type || weapon.type, properties: weapon.properties }, points));
   }
-  if (answers.halved) {
+}
+
+/** Adds the extra damage and applies a halving, to a hit whose damage is ours to deal. Nothing adds to a Graze. */
+export function finishDamage(resolver: HitResolver): void {
+  const { outcome, hit } = resolver;
+  if (!outcome.graze) addExtraDamage(resolver);
+  if (hit.answers.halved) {
     outcome.halved = true;
     outcome.damage = outcome.damage.map((part) => typedAs(part, Math.floor(part.points / 2)));
     resolver.addWorking({ key: "working.halved" });

@@ -47,6 +47,10 @@ export interface Outcome {
   /** `open` lacks a target or a number; `left` is an attack that stays with the system. */
   result: "open" | "left" | "miss" | "hit" | "critical" | "rep" | "strain";
   damageOwner: DamageOwner;
+  /** Set on a `hit` that takes no chart, but is a critical by the game system's own rules. */
+  systemCritical?: boolean;
+  /** Set on a `hit` that is a miss with a Graze. It has no zone. */
+  graze?: boolean;
   /** The struck zone. */
   zone: Zone | null;
   /** The struck place in words: the location row of a critical, otherwise the zone. */

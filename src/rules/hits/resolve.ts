@@ -1,7 +1,10 @@
 // Resolves a hit of any kind from its record.
 import { resolveCritical } from "../critical/critical.js";
+import { locate } from "../critical/locate.js";
+import { numbered } from "../critical/strike.js";
 import { covers } from "../options.js";
 import { resolveRep } from "../rep/resolve.js";
+import { chartByType } from "../weapon/damage-types.js";
 import { locationName } from "../wounds/describe.js";
 import { STOP_GAP_DC } from "../wounds/flow.js";
 import type { StrainShot } from "./attack.js";
@@ -14,14 +17,14 @@ import { HitResolver, type RollSource } from "./resolver.js";
 import { resolveRollHigh } from "./roll-high.js";
 import { resolveRollUnder, tally } from "./roll-under.js";
 import { requireStorable } from "./storable.js";
-import { zoneById } from "./zone.js";
+import { hitAt, zoneById } from "./zone.js";
 
 function resolveStrain(resolver: HitResolver, shot: StrainShot): void {
   resolver.outcome.result = "strain";
   resolver.outcome.headline = { key: `outcome.strain.${shot.cause}` };
   for (const { id, location } of shot.wounds) {
     const data = { place: locationName(location) };
-    const stake = { key: "stake.reopen", data };
+    const stake = numbered(resolver.outcome.checks, "target", { key: "stake.reopen", data });
     const held = resolver.check({
       key: id,
       who: "target",
@@ -51,7 +54,10 @@ function resolveShot(resolver: HitResolver, target: Target): void {
     case "inflicted": {
       if (target.rep.figure) return resolveRep(resolver, target);
       const zone = answers.zone ? zoneById(target.body, answers.zone) : null;
-      return resolveCritical(resolver, target, zone, rolledDamage(resolver, shot.parts));
+      const damage = rolledDamage(resolver, shot.parts);
+      if (answers.critical?.critical !== false) return resolveCritical(resolver, target, zone, damage);
+      hitAt(resolver, zone ?? zoneById(target.body, locate(resolver, target, null).zone));
+      resolver.outcome.damage = damage(1);
     }
   }
 }
@@ -70,13 +76,14 @@ function withhold(outcome: Outcome, why: Outcome["withheld"], keep?: string): vo
  * result that could not be stored is refused. Without one it only replays, and changes nothing.
  */
 export function resolveHit(card: Omit<Card, "hits">, hit: Hit, source: RollSource | null): Outcome {
-  const resolver = new HitResolver(card, hit, source);
+  const byType = card.weapon.chart !== null && chartByType(hit.shot);
+  const resolver = new HitResolver(byType ? { ...card, weapon: { ...card.weapon, ...byType } } : card, hit, source);
   const { outcome } = resolver;
   const { shot, target } = hit;
   if (shot.kind === "rollHigh") outcome.damageOwner = ordinaryDamageOwner(shot, card);
   if (target) {
     resolveShot(resolver, target);
-    if (outcome.zone && outcome.damageOwner === "ours") finishDamage(resolver);
+    if ((outcome.zone ?? outcome.graze) && outcome.damageOwner === "ours") finishDamage(resolver);
     if (outcome.zone && shot.kind === "rollUnder") tally(resolver, target, outcome.zone);
 
     // The dead and the defeated roll no saves.

@@ -1,4 +1,5 @@
 // Who may change a card, and when a player must ask the GM first.
+import { changesChart, withType } from "../weapon/damage-types.js";
 import { type Amendment, type Change, isReaction } from "./amendment.js";
 import type { Hit, PlayerRequest, Topic } from "./card.js";
 import { wouldReroll } from "./extra-damage.js";
@@ -27,7 +28,11 @@ export function mayAmend(amendment: Amendment, outcome: Outcome, roles: UserRole
       return involved;
     case "extra":
     case "clearExtra":
+    case "damageType":
+    case "mastery":
       return roles.attacker;
+    case "critical":
+    case "resist":
     case "overrule":
     case "location":
     case "row":
@@ -43,7 +48,7 @@ export function mayAmend(amendment: Amendment, outcome: Outcome, roles: UserRole
 export function topicOf(amendment: Amendment): Topic | null {
   if (amendment.kind === "value") return isReaction(amendment.key) ? amendment.key : null;
   const { kind } = amendment;
-  return kind === "halve" || kind === "extra" || kind === "clearExtra" ? kind : null;
+  return (["halve", "extra", "clearExtra", "damageType", "mastery"] as const).find((topic) => topic === kind) ?? null;
 }
 
 /** Whether the GM has had the last word on an adjustment, so that a player cannot even ask for it. */
@@ -75,5 +80,8 @@ export function whyAsk(
     rulings.some((ruling) => ruling.topic === topic || (ruling.final && isReaction(ruling.topic) && isReaction(topic)))
   )
     return "ruling";
+  // Otherwise a player could look at two charts' results, and keep the better.
+  if (change.kind === "damageType" && outcome.result === "critical")
+    return changesChart(hit.shot, withType(hit.shot, change.choice, change.type)) ? "chart" : null;
   return change.kind === "extra" && wouldReroll(hit, change.formula) ? "dice" : null;
 }

@@ -1,10 +1,12 @@
 // Resolves a roll-high attack: d20 + bonus against AC or Defense.
 import { resolveCritical } from "../critical/critical.js";
-import { criticalChart, locate, showLocation, usesChartDie } from "../critical/locate.js";
+import { locate, showLocation } from "../critical/locate.js";
+import { judgeThreat } from "../critical/threat.js";
 import { resolveRep } from "../rep/resolve.js";
+import { afterCleave, miss } from "../weapon/mastery.js";
 import type { RollHighShot } from "./attack.js";
 import type { Target } from "./card.js";
-import { rollHighDamage } from "./damage.js";
+import { type NormalDamage, rollHighDamage } from "./damage.js";
 import { ordinaryDamageOwner, staysWithSystem } from "./damage-owner.js";
 import type { HitResolver } from "./resolver.js";
 import { hitAt, showZone, struckZone, zoneById } from "./zone.js";
@@ -25,13 +27,12 @@ export function resolveRollHigh(resolver: HitResolver, shot: RollHighShot, targe
     return;
   }
   if (natural === 1) {
-    outcome.result = "miss";
     resolver.addWorking({ key: "working.naturalOne" });
-    return;
+    return miss(resolver, shot);
   }
   const ac = resolver.value("ac", shot.ac, { key: "missing.ac" });
   if (ac === null) return;
-  const hits = natural === 20 || total >= ac;
+  const hits = natural === 20 || (shot.critical && shot.criticalFrom !== undefined) || total >= ac;
   const margin = Math.max(0, total - ac);
   const instead = { key: "working.attackHidden", data: { natural, total } };
   resolver.addWorking({
@@ -40,40 +41,30 @@ export function resolveRollHigh(resolver: HitResolver, shot: RollHighShot, targe
     secret: "owner",
     instead,
   });
-  if (!hits) {
-    outcome.result = "miss";
-    return;
-  }
+  if (!hits) return miss(resolver, shot);
   if (target.rep.figure) return resolveRep(resolver, target);
 
-  const systemCritical = shot.critical || (shot.confirmation !== null && shot.confirmation >= ac);
-  const chart = card.options.criticalCharts && card.weapon.chart !== null ? criticalChart(resolver) : null;
-  if (shot.confirmRoll && !chart?.firearm)
-    resolver.addLine({ key: `confirmation.${systemCritical ? "made" : "failed"}`, data: shot.confirmRoll });
-  const threat = chart && (chart.firearm ? natural === 20 || total >= card.options.firearmTotal : systemCritical);
-  if (threat && target.immuneToCriticals) resolver.addLine({ key: "outcome.immuneToCriticals" });
-
-  const critical = threat && !target.immuneToCriticals;
-  // Criticals come from the few highest faces, so their last digit would always name the same few zones.
-  const byChart = critical && usesChartDie(resolver, !chart.firearm || natural === 20);
+  const { reason, beatsArmor, byChart, system, denied } = judgeThreat(resolver, shot, target, total, ac);
   const zone = byChart
     ? zoneById(target.body, locate(resolver, target, null).zone)
     : struckZone(resolver, target, natural);
   if (!byChart) showZone(resolver, zone, natural);
   const armor = target.armor[zone.id];
-  const damage = (): ReturnType<typeof rollHighDamage> => rollHighDamage(resolver, shot.parts, margin, armor ?? 0);
+  const damage = (): NormalDamage =>
+    afterCleave(resolver, shot, rollHighDamage(resolver, shot.parts, margin, armor ?? 0));
 
-  if (critical && (armor === undefined || (natural === 20 && (chart.firearm || card.options.twentyBeatsArmor)))) {
-    resolver.addWorking({
-      key: `working.critical.${natural === 20 ? "twenty" : chart.firearm ? "total" : "system"}`,
-      data: { total: card.options.firearmTotal },
-    });
+  if (reason && (armor === undefined || beatsArmor)) {
+    resolver.addWorking(reason);
     resolveCritical(resolver, target, byChart ? null : zone, damage());
     return;
   }
   if (byChart) showLocation(resolver, locate(resolver, target, null).row, false);
-  if (critical) resolver.addLine({ key: "outcome.armorHeld" });
+  if (reason) resolver.addLine({ key: "outcome.armorHeld" });
   hitAt(resolver, zone);
-  outcome.damageOwner = ordinaryDamageOwner(shot, card, systemCritical);
-  if (outcome.damageOwner === "ours") outcome.damage = damage()(1);
+
+  const doubled = system && target.onCritical === "doubleDice";
+  const owner = ordinaryDamageOwner(shot, card, system);
+  if (owner === "ours") outcome.damage = damage()(1);
+  outcome.damageOwner = owner === "ours" ? owner : doubled ? "system" : denied ? "systemNoCritical" : owner;
+  if (doubled || (system && owner === "system")) outcome.systemCritical = true;
 }

@@ -56,17 +56,22 @@ export function resolveRollUnder(resolver: HitResolver, shot: RollUnderShot, tar
 
   const canBeCritical = options.criticalCharts && !target.immuneToCriticals;
   const luck = options.luckyShot && margin === 0 ? luckyShot(resolver, canBeCritical) : null;
-  const critical =
+  const ruled = resolver.hit.answers.critical?.critical;
+  const rolled =
     luck === "critical" || (canBeCritical && options.criticalMargin > 0 && margin >= options.criticalMargin);
   const headShot = natural === 1 && options.oneIsHeadShot;
-  const byChart = critical && usesChartDie(resolver, false);
+  const { draws } = resolver.hit;
+  // A ruling leaves the hit where it struck.
+  const located = rolled || (ruled ? !draws.numbers["location.digit"] : ruled === false && !!draws.location);
+  const byChart = located && usesChartDie(resolver, false);
   const zone = byChart
     ? zoneById(target.body, locate(resolver, target, null).zone)
     : struckZone(resolver, target, natural, headShot);
   if (!byChart) showZone(resolver, zone, natural, headShot);
 
   const damage = rollUnderDamage(resolver, shot, luck === "row" ? LUCKY_ROW : margin, target.armor[zone.id] ?? 0);
-  if (critical && damage(1).length) return resolveCritical(resolver, target, byChart ? null : zone, damage);
+  if (ruled) resolver.addWorking({ key: "card.working.critical.gm" });
+  if (ruled ?? (rolled && damage(1).length)) return resolveCritical(resolver, target, byChart ? null : zone, damage);
   hitAt(resolver, zone);
   outcome.damage = damage(1);
   if (luck === "drop") drop(resolver, target);

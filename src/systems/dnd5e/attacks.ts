@@ -3,13 +3,13 @@ import { findActor, refOf } from "../../foundry/documents.js";
 import { notify, t } from "../../foundry/text.js";
 import type { RollHighShot } from "../../rules/hits/attack.js";
 import type { AttackReport, Host } from "../types.js";
-import { type Extra, readDamage, rollExtras } from "./formula.js";
+import { type DamageRolls, damageRolls, readAttackDamage } from "./attack-damage.js";
+import { type Extra, rollExtras } from "./formula.js";
 import { configured } from "./messages.js";
 import {
   type Activity,
   actor5e,
   type AttackRoll,
-  type DamageRollConfig,
   guarded,
   message5e,
   type MessageConfig,
@@ -24,7 +24,7 @@ interface Draft {
   activity: Activity;
   roll: AttackRoll;
   aims: Aim[];
-  damage: DamageRollConfig[];
+  damage: DamageRolls;
 }
 
 /** The targets that dnd5e's message names, or else those picked while its dialog was open. Empty if none can be hit. */
@@ -53,23 +53,27 @@ function aimsOf(message: MessageConfig): Aim[] {
 
 function reportOf({ activity, roll, aims, damage }: Draft): { report: AttackReport; extras: Extra[] } {
   const { item, actor } = activity;
-  const critical = roll.isCritical === true;
-  const { parts, extras } = readDamage(damage, critical);
+  const { attackMode, criticalSuccess = 20 } = roll.options;
+  const { extras, ...dealt } = readAttackDamage(damage, roll.options);
+  const [first] = dealt.parts;
+  const types = first?.choice?.types;
   const shot = {
     kind: "rollHigh" as const,
     // The die's total would count a minimum such as `min10`.
     natural: roll.d20.results.find((face) => face.active)?.result ?? 0,
     total: Math.floor(roll.total),
-    critical,
+    critical: roll.isCritical === true,
+    ...(criticalSuccess < 20 && { criticalFrom: Math.max(1, Math.ceil(criticalSuccess)) }),
     confirmation: null,
-    parts,
-    exempt: isSpell(activity) || Boolean(activity.target?.template?.type) || !parts.length,
+    ...dealt,
+    exempt: isSpell(activity) || Boolean(activity.target?.template?.type) || !first,
     own: false,
   };
   const report = {
     attacker: actor ? refOf(actor) : { actor: null, token: null },
     item,
-    weapon: { name: item.name, ...describeWeapon(activity, parts[0]?.type ?? null, roll.options.attackMode) },
+    weapon: { name: item.name, ...describeWeapon(activity, first?.type ?? null, types, attackMode) },
+    weaponByType: types?.map((type) => describeWeapon(activity, type, types, attackMode)),
     reach: reachOf(activity),
     shots: aims.map((aim) => ({ ...shot, ...aim, extra: [] })),
   };
@@ -87,9 +91,7 @@ export function reportAttacks(host: Host): void {
     if (!roll || !activity || message.create === false) return;
     const aims = aimsOf(message);
     if (!aims.length) return;
-    const { ability, attackMode, ammunition: ammunitionId } = roll.options;
-    const ammunition = ammunitionId ? activity.actor?.items.get(ammunitionId) : undefined;
-    const damage = activity.getDamageConfig({ ability, attackMode, ammunition }).rolls;
+    const damage = damageRolls(activity, roll.options);
     const id = foundry.utils.randomID();
     drafts.set(id, { activity, roll, aims, damage });
     // The message gets a copy of the roll, so this id is how the draft is found again.

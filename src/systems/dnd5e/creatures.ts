@@ -1,7 +1,7 @@
 // What dnd5e says about an actor's body, numbers and conditions.
 import { tidyLength } from "../../foundry/units.js";
 import { type Condition, CONDITIONS } from "../../rules/wounds/patient.js";
-import type { Creature, Stat } from "../types.js";
+import type { Creature, ResistanceUses, Stat } from "../types.js";
 import { actor5e, config5e, feetPer, item5e } from "./shapes.js";
 
 const BLOODLESS = ["undead", "construct", "ooze", "elemental", "plant"];
@@ -44,16 +44,31 @@ export function creature(actor: Actor.Implementation): Creature {
   const legendary = !!system.resources?.legact?.max || !!system.resources?.legres?.max;
   // dnd5e's sheet gives death saves to an NPC with class levels, as to one with the trait.
   const classed = actor.items.some((item) => item5e(item).type === "class");
+  const adamantine = armorItem && item5e(armorItem).system.properties?.has("ada");
+  // A swarm has no limb or organ to lose, but dnd5e's critical still counts against it.
+  const onCritical = adamantine ? "ordinary" : system.details?.type?.swarm ? "doubleDice" : undefined;
   return {
     body: kind === "beast" ? "quadruped" : "biped",
     armor: (armorItem && weightOf(armorItem)) ?? (hide ? "heavy" : "none"),
     armorItem,
     bloodless: type === "vehicle" || BLOODLESS.includes(kind),
-    immuneToCriticals: type === "vehicle",
+    immuneToCriticals: type === "vehicle" || !!onCritical,
+    onCritical,
+    criticalWithin: hasCondition(actor, "paralyzed") || hasCondition(actor, "unconscious") ? 5 : undefined,
     immuneToConditions: CONDITIONS.filter((condition) => system.traits?.ci?.value.has(statusOf(condition))),
     npc: type !== "character",
     important: type === "npc" && (legendary || !!system.traits?.important || classed),
   };
+}
+
+export function legendaryResistance(actor: Actor.Implementation): ResistanceUses | null {
+  const uses = actor5e(actor).system.resources?.legres;
+  if (!uses?.max) return null;
+  const { max, value: left } = uses;
+  // 5.0 stores the uses that are left, and later versions those that are spent.
+  const leaving: ResistanceUses["leaving"] = (rest) =>
+    "spent" in uses ? { "system.resources.legres.spent": max - rest } : { "system.resources.legres.value": rest };
+  return { left, max, leaving };
 }
 
 export function immuneTo(actor: Actor.Implementation, damageType: string, properties: string[] = []): boolean {

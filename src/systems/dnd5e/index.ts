@@ -5,10 +5,12 @@ import { plainCheck, statFor } from "../generic/check.js";
 import { givenValue } from "../given.js";
 import { guardSaves } from "../saves.js";
 import type { CheckRequest, GameSystem } from "../types.js";
+import { rememberDamageType } from "./attack-damage.js";
 import { reportAttacks } from "./attacks.js";
 import { afterDamage } from "./concentration.js";
 import { warnings } from "./conflicts.js";
-import { creature, hasCondition, immuneTo, setCondition, stat } from "./creatures.js";
+import { creature, hasCondition, immuneTo, legendaryResistance, setCondition, stat } from "./creatures.js";
+import { damageFeatures } from "./features.js";
 import { deal, hitPoints, preview, reportCare, reportDamage, setHitPoints } from "./hit-points.js";
 import { penalty } from "./penalty.js";
 import { actor5e, config5e } from "./shapes.js";
@@ -59,6 +61,9 @@ const dnd5e: GameSystem = {
   usualAttack,
   damageTypes: () =>
     Object.fromEntries(Object.entries(config5e().damageTypes).map(([id, type]) => [id, type?.label ?? id])),
+  rememberDamageType,
+  damageFeatures,
+  legendaryResistance,
   preview,
   deal,
   setHitPoints,

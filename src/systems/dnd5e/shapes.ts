@@ -35,11 +35,13 @@ interface Actor5e {
       hp?: { value: number | null; temp: number | null; effectiveMax: number };
       movement?: Movement;
     };
-    details?: { type?: { value?: string }; race?: unknown };
+    details?: { type?: { value?: string; swarm?: string }; race?: unknown };
     skills?: { med?: { total: number } };
     traits?: { di?: Trait; ci?: Trait; important?: boolean };
     /** An NPC's legendary actions and resistances. */
-    resources?: { legact?: { max: number }; legres?: { max: number; spent: number } };
+    resources?: { legact?: { max: number }; legres?: { max: number; value: number; spent?: number } };
+    /** Spell slots, by keys such as `spell1` and `pact`. */
+    spells?: Record<string, { value?: number; level?: number }>;
     /** From 6.0. */
     rolls?: { attack?: object };
   };
@@ -54,11 +56,15 @@ interface Actor5e {
 
 interface Item5e {
   type: string;
+  /** The stored one, or else one made from its name. */
+  identifier: string;
   system: {
     activities?: { getByType(type: string): Activity[] };
     ammunition?: { type?: string };
     equipped?: boolean;
     identifier?: string;
+    /** A spell's. */
+    level?: number;
     properties?: Set<string>;
     range?: { reach?: number | null; units?: string };
     type?: { value?: string; baseItem?: string };
@@ -70,8 +76,13 @@ interface Item5e {
 export interface DamageRollConfig {
   parts: string[];
   data: Record<string, unknown>;
+  /** Whether it is the weapon's own damage. */
+  base?: boolean;
+  /** Not dnd5e's: the id under which a choice among its types is offered. */
+  choice?: string;
   options?: {
     type?: string;
+    types?: string[];
     properties?: Iterable<string>;
     isCritical?: boolean;
     critical?: { bonusDice?: number; bonusDamage?: string };
@@ -83,9 +94,15 @@ export interface AttackChoices {
   ability?: string;
   attackMode?: string;
   ammunition?: string;
+  mastery?: string;
+  /** The natural roll from which it is critical. */
+  criticalSuccess?: number;
 }
 
 export interface Activity {
+  id: string;
+  name: string;
+  sort: number;
   type: string;
   uuid: string;
   item: Item.Implementation;
@@ -99,6 +116,14 @@ export interface Activity {
   /** `mwak`, `rwak`, `msak` or `rsak`. */
   getActionType(attackMode?: string): string;
   getDamageConfig(config: object): { rolls: DamageRollConfig[] };
+  activation: { type?: string };
+  consumption: { spellSlot: boolean; targets: { type: string; target: string }[]; scaling: { allowed: boolean } };
+  damage?: { critical?: { allow?: boolean } };
+  /** False while it is hidden, as for want of attunement. 5.0 does not say. */
+  canUse?: boolean;
+  requiresSpellSlot: boolean;
+  /** Pays its costs and posts its card. Gives nothing if that is refused. */
+  use(usage: object, dialog: object): Promise<object | undefined>;
 }
 
 export interface AttackRoll {

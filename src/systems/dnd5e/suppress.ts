@@ -7,6 +7,12 @@ import type { Host } from "../types.js";
 import { configured, isAttack, recentAttacks } from "./messages.js";
 import { type ApplyOptions, type DamageProcess, guarded, message5e, type MessageConfig } from "./shapes.js";
 
+const lastOwnAttack = (): ChatMessage.Implementation | undefined =>
+  recentAttacks().findLast((recent) => recent.isAuthor);
+
+/** This user's attacks that were followed by one with no message of its own, and so are no longer the last. */
+const superseded = new WeakSet<ChatMessage.Implementation>();
+
 /** The attack that a damage roll is for: the last on its card, or else this user's last, if the activity matches. */
 function attackBefore(
   { subject, event }: DamageProcess,
@@ -14,10 +20,9 @@ function attackBefore(
 ): ChatMessage.Implementation | undefined {
   const cardId = event?.target?.closest("[data-message-id]")?.getAttribute("data-message-id");
   const card = game.messages.get(cardId ?? String(configured(message, "origin", "originatingMessage")));
-  const attack = card
-    ? [card, ...message5e(card).getAssociatedRolls("attack")].findLast(isAttack)
-    : recentAttacks().findLast((recent) => recent.isAuthor);
-  return attack && message5e(attack).getAssociatedActivity()?.uuid === subject?.uuid ? attack : undefined;
+  const attack = card ? [card, ...message5e(card).getAssociatedRolls("attack")].findLast(isAttack) : lastOwnAttack();
+  if (!attack || (!card && superseded.has(attack))) return undefined;
+  return message5e(attack).getAssociatedActivity()?.uuid === subject?.uuid ? attack : undefined;
 }
 
 /** The damage roll whose tray or context menu was used. Other modules put other things in these options. */
@@ -46,7 +51,14 @@ function dealtByUs(host: Host, roll: ChatMessage.Implementation): unknown[] {
 }
 
 export function suppressDamage(host: Host): void {
+  guarded(host, "dnd5e.postAttackRollConfiguration", (_rolls, _config, _dialog, message) => {
+    const last = message.create === false && lastOwnAttack();
+    if (last) superseded.add(last);
+  });
+
   guarded(host, "dnd5e.preRollDamageV2", (config, _dialog, message) => {
+    // A module that posts the roll in a card of its own has made the attack itself, which we have left to it.
+    if (message.create === false) return true;
     const attack = config.subject?.type === "attack" ? attackBefore(config, message) : undefined;
     const owners = attack ? host.rulings(attack) : [];
     if (!attack || !owners.length) return true;

@@ -20,21 +20,30 @@ const has = (item: Item.Implementation, property: string): boolean =>
 export const isSpell = (activity: Activity): boolean =>
   item5e(activity.item).type === "spell" || activity.getActionType().endsWith("sak");
 
-/** An attack's weapon, given the type of its first damage: empty where that has none, and null without damage. */
-export function describeWeapon(activity: Activity, firstType: string | null, attackMode?: string): WeaponDefaults {
+/**
+ * An attack's weapon, given the type of its first damage: empty where that has none, and null without damage. `types`
+ * are all that this damage can have: a club that deals force by choice is still a club.
+ */
+export function describeWeapon(
+  activity: Activity,
+  firstType: string | null,
+  types: string[] = [],
+  attackMode?: string,
+): WeaponDefaults {
   const { item } = activity;
   const { system } = item5e(item);
   const isA = (...kinds: string[]): boolean => wordsOf(item).some((word) => kinds.includes(word));
   const damageType = firstType === "" ? usualDamageType(item) : (firstType ?? "");
   // The SRD's pistol and musket lack the firearm property.
   const firearm = has(item, "fir") || system.ammunition?.type === "firearmBullet" || isA("pistol", "musket");
-  const chart = isSpell(activity) ? undefined : CHARTS[damageType];
+  const physical = [damageType, ...types].find((type) => CHARTS[type]) ?? "";
+  const chart = isSpell(activity) ? undefined : CHARTS[physical];
   const natural = isNatural(item, activity);
   return {
     chart: chart ? (firearm ? "bullet" : chart) : null,
     damageType,
     missile: activity.getActionType(attackMode).startsWith("r"),
-    canSever: damageType === "slashing" && !has(item, "lgt") && !natural,
+    canSever: physical === "slashing" && !has(item, "lgt") && !natural,
     tooShort: isA("dagger", "dart"),
     natural,
     penetration: 1,
@@ -58,7 +67,7 @@ export function weapon(item: Item.Implementation): WeaponDefaults | null {
   const activity = attackOf(item);
   if (!activity) return null;
   const [first] = activity.getDamageConfig({}).rolls;
-  return describeWeapon(activity, first ? (first.options?.type ?? "") : null);
+  return describeWeapon(activity, first ? (first.options?.type ?? "") : null, first?.options?.types);
 }
 
 /** Dice in the attack bonus, such as Bless's, and extra damage are left out. */
@@ -66,9 +75,9 @@ export function usualAttack(item: Item.Implementation): UsualAttack | null {
   const activity = attackOf(item);
   if (!activity?.actor) return null;
   const flatOf = (parts: DamagePart[]): number => sum(parts.map(({ flat }) => flat));
-  const { parts } = readDamage(activity.getDamageConfig({}).rolls, false);
+  const { parts } = readDamage(activity.getDamageConfig({}).rolls);
   return {
-    bonus: flatOf(readDamage([activity.getAttackData()], false).parts),
+    bonus: flatOf(readDamage([activity.getAttackData()]).parts),
     damage: formatFormula({ dice: parts.flatMap(({ dice }) => dice), flat: flatOf(parts) }),
     threat: activity.criticalThreshold,
     critical: "dice",

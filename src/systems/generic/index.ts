@@ -44,6 +44,9 @@ const generic: Required<GameSystem> = {
   }),
   usualAttack: () => null,
   damageTypes: () => ({}),
+  rememberDamageType: () => Promise.resolve(),
+  damageFeatures: () => [],
+  legendaryResistance: () => null,
 
   preview: (_actor, damage) => totalOf(damage),
   // Through `this`, so that an adapter which has its own hit points or resistances can keep this method.

@@ -2,6 +2,7 @@
 // The same test runs when it is drawn and when it is pressed.
 import { t } from "../../foundry/text.js";
 import { amend, endMelee, rally, reveal, rollAllChecks, rollCheck, secondAttack } from "../../play/actions/index.js";
+import { rememberType } from "../../play/actions/damage.js";
 import { mayRefight, meleeOf, refight } from "../../play/actions/own-attack/melee.js";
 import { previewAmendment } from "../../play/actions/preview.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
@@ -58,6 +59,8 @@ const rollerOf = (context: HitContext, { key }: ButtonData): PartyView | null =>
 const gmOnly = ({ gm }: HitContext): boolean => gm;
 const nobody = (): null => null;
 
+const pickType = amendAction(({ key, option }) => ({ kind: "damageType", choice: key, type: option }));
+
 const ACTIONS = {
   roll: {
     may: (context, data) => !!rollerOf(context, data) && (context.gm || !!rollerOf(context, data)?.mine),
@@ -69,6 +72,18 @@ const ACTIONS = {
   halve: amendAction(({ option }) => ({ kind: "halve", halved: !!option })),
   extra: amendAction(() => ({ kind: "extra", formula: "1", type: "" }), "extra"),
   clearExtra: amendAction(() => ({ kind: "clearExtra" })),
+  damageType: {
+    ...pickType,
+    async run(context, data, event) {
+      await pickType.run(context, data, event);
+      await rememberType(context.card, data.key, data.option);
+    },
+  },
+  mastery: amendAction(({ option }) => ({ kind: "mastery", used: !!option })),
+  makeCritical: amendAction(() => ({ kind: "critical", critical: true })),
+  makeOrdinary: amendAction(() => ({ kind: "critical", critical: false })),
+  resist: amendAction(({ key }) => ({ kind: "resist", key, resisted: true })),
+  unresist: amendAction(({ key }) => ({ kind: "resist", key, resisted: false })),
   overrule: amendAction(({ key, option }) => ({ kind: "overrule", key, success: !!option })),
   rerollLocation: amendAction(() => ({ kind: "location", id: null })),
   pickLocation: amendAction(() => ({ kind: "location", id: null }), "location"),
@@ -109,6 +124,8 @@ export type ActionName = keyof typeof ACTIONS;
 export interface ButtonView extends Partial<ButtonData> {
   action: string;
   label: string;
+  /** Set on the one of several alternatives that stands. */
+  pressed?: boolean;
   /** Why it does nothing now. */
   blocked?: string | null;
 }

@@ -3,11 +3,12 @@ import { t } from "../../foundry/text.js";
 import { adjustmentsOf } from "../../rules/hits/adjustments.js";
 import { type Change, isReaction } from "../../rules/hits/amendment.js";
 import type { Adjustment } from "../../rules/hits/card.js";
-import type { Phrase } from "../../rules/lines.js";
+import type { Phrase, Word } from "../../rules/lines.js";
 import type { LineView } from "../line-view.js";
 import { type HitContext, userName } from "./context.js";
 import { isOpen } from "./panels.js";
 import { plain } from "./tasks.js";
+import { typeName } from "./weapon-options.js";
 
 /** How many of the latest adjustments a card shows while the others are folded away. */
 const SHOWN = 3;
@@ -16,8 +17,16 @@ const SHOWN = 3;
 export const mayReadAc = ({ gm, target }: HitContext, formerTarget = false): boolean =>
   gm || (target.mine && !formerTarget);
 
+/** Extra damage as its formula, with the name of its feature. */
+const extraOf = ({ formula, name }: Extract<Change, { kind: "extra" }>): Word =>
+  name ? { key: "card.extra.named", data: { name, formula } } : formula;
+
+const masteryOf = ({ hit: { shot } }: HitContext): Phrase => ({
+  key: `card.mastery.${(shot.kind === "rollHigh" && shot.mastery?.kind) || "graze"}.name`,
+});
+
 /** A change as something that was done, such as "halved the damage". */
-function done(change: Change, showsAc: boolean): Phrase {
+function done(context: HitContext, change: Change, showsAc: boolean): Phrase {
   const says = (key: string, data: Phrase["data"] = {}): Phrase => ({ key: `card.done.${key}`, data });
   switch (change.kind) {
     case "value":
@@ -26,7 +35,15 @@ function done(change: Change, showsAc: boolean): Phrase {
     case "halve":
       return says(change.halved ? "halve" : "unhalve");
     case "extra":
-      return says("extra", { formula: change.formula });
+      return says(change.name ? "feature" : "extra", { formula: extraOf(change) });
+    case "damageType":
+      return says("damageType", { type: typeName(change.type) });
+    case "mastery":
+      return says(change.used ? "mastery" : "noMastery", { mastery: masteryOf(context) });
+    case "critical":
+      return says(change.critical ? "critical" : "ordinary");
+    case "resist":
+      return says(change.resisted ? "resist" : "unresist");
     case "overrule":
       return says(change.success ? "made" : "failed");
     case "location":
@@ -44,18 +61,20 @@ function done(change: Change, showsAc: boolean): Phrase {
 }
 
 /** A player's change as something to do, such as "halve the damage". */
-export function wanted(change: Change, showsAc: boolean): Phrase {
+export function wanted(context: HitContext, change: Change, showsAc: boolean): Phrase {
   const says = (key: string, data: Phrase["data"] = {}): Phrase => ({ key: `card.wanted.${key}`, data });
   if (change.kind === "halve") return says(change.halved ? "halve" : "unhalve");
-  if (change.kind === "extra") return says("extra", { formula: change.formula });
+  if (change.kind === "extra") return says(change.name ? "feature" : "extra", { formula: extraOf(change) });
+  if (change.kind === "damageType") return says("damageType", { type: typeName(change.type) });
+  if (change.kind === "mastery") return says(change.used ? "mastery" : "noMastery", { mastery: masteryOf(context) });
   if (change.kind !== "value" || !isReaction(change.key)) return says("clearExtra");
   return change.key === "ac" && !showsAc ? says("acHidden") : says(change.key, { value: change.value });
 }
 
 function sentenceOf(context: HitContext, { by, change, request, formerTarget }: Adjustment): string {
   const [user, showsAc] = [userName(by), mayReadAc(context, formerTarget)];
-  if (!request) return t("card.adjustment.made", { user, what: done(change, showsAc) });
-  const what = request.end === "granted" ? done(change, showsAc) : wanted(change, showsAc);
+  if (!request) return t("card.adjustment.made", { user, what: done(context, change, showsAc) });
+  const what = request.end === "granted" ? done(context, change, showsAc) : wanted(context, change, showsAc);
   return t(`card.adjustment.${request.end}`, { user, what, gm: userName(request.by) });
 }
 

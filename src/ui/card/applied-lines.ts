@@ -37,7 +37,9 @@ export function outcomeLines(context: HitContext): Line[] {
   if (receipt?.moved?.blocked && outcome.result !== "rep")
     lines.push(after(receipt.moved.byToken ? "bumped" : "blocked"));
   if (outcome.damageOwner !== "ours" && outcome.result === "hit") {
-    lines.push(after(mayBeSystemCritical(hit.shot) ? outcome.damageOwner : "system"));
+    // The game system knows nothing of a critical that its dice did not make.
+    const declared = outcome.systemCritical && (hit.answers.critical ?? hit.target?.helpless);
+    lines.push(after(declared ? "systemCritical" : mayBeSystemCritical(hit.shot) ? outcome.damageOwner : "system"));
   }
   if (card.attacker.weaponStuck) lines.push(after("weaponStuck"));
   return lines;

@@ -71,6 +71,8 @@ export function onMessageChanged(message: ChatMessage.Implementation): void {
   if (!message.id || !isOurs(message)) return;
   for (const page of pages()) carryFocus(page, message.id);
   redraw(`.hd-prompt[data-card="${message.id}"]`);
+  // A use of Legendary Resistance that one card spends or gives back changes what the others offer.
+  redraw(".hd-card [data-hd=resist]");
   onMeleeChanged();
 }
 

@@ -1,6 +1,7 @@
 // One hit, resolved for the user who views it.
-import { actorAt } from "../../foundry/documents.js";
+import { actorAt, findToken } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
+import { tokensInLine } from "../../play/world/geometry.js";
 import type { Ref } from "../../rules/hits/attack.js";
 import type { Card, Hit } from "../../rules/hits/card.js";
 import type { Outcome, Party } from "../../rules/hits/outcome.js";
@@ -57,4 +58,10 @@ export function currentValue({ hit: { shot, answers } }: HitContext, key: string
   if (given) return given.value;
   if (shot.kind === "rollHigh") return key === "ac" ? shot.ac : shot.total;
   return shot.kind === "rollUnder" ? shot.needed : null;
+}
+
+/** Those in line behind the victim, the nearest first. A player is not shown hidden ones. */
+export function tokensBehind({ card, hit, gm }: HitContext): TokenDocument.Implementation[] {
+  const [attacker, victim] = [findToken(card.attacker.token), findToken(hit.target?.token ?? null)];
+  return attacker && victim ? tokensInLine(attacker, victim).filter(({ hidden }) => gm || !hidden) : [];
 }

@@ -1,16 +1,18 @@
 // The small dialogs behind a card's buttons. Each gives an amendment, or null when it is dismissed.
 import { findToken, refOf } from "../../foundry/documents.js";
 import { t, words } from "../../foundry/text.js";
+import { featuresOf, useFeature } from "../../play/actions/damage.js";
 import { labelFor } from "../../play/actors/names.js";
 import { currentCharts } from "../../play/world/charts.js";
-import { tokensInLine } from "../../play/world/geometry.js";
 import type { CriticalChart, Named, Range } from "../../rules/charts/types.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
+import { MOST_EXTRAS } from "../../rules/hits/extra-damage.js";
 import { type NameGroup, nameOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
+import type { DamageFeature } from "../../systems/types.js";
 import { ask, type AskField } from "../ask.js";
-import { currentValue, type HitContext } from "./context.js";
+import { currentValue, type HitContext, tokensBehind } from "./context.js";
 
 type Options = NonNullable<AskField["options"]>;
 type Token = TokenDocument.Implementation;
@@ -64,19 +66,44 @@ export async function value(context: HitContext, key: string): Promise<Amendment
   return answers?.value ? { kind: "value", key, value: (now ?? 0) + wholeNumber(answers.value) } : null;
 }
 
-export async function extra(): Promise<Amendment | null> {
+function featureLabel({ name, formula, cost }: DamageFeature): string {
+  return cost ? t("card.extra.paid", { name, formula, cost: cost.label }) : t("card.extra.named", { name, formula });
+}
+
+/** Offers the attacker's features, with the last used one filled in. One that is picked is paid for. */
+export async function extra({ card, hit }: HitContext): Promise<Amendment | null> {
+  if ((hit.answers.extra?.length ?? 0) >= MOST_EXTRAS)
+    throw new Refusal("card.refused.tooManyExtras", { most: MOST_EXTRAS });
   const types = Object.entries(activeSystem().damageTypes()).map(([id, label]) => ({ id, label }));
+  const features = featuresOf(card);
+  // What this hit already has is not proposed again.
+  const first = features.find(({ name }) => !hit.answers.extra?.some((added) => added.name === name));
+  const offered = [
+    ...features.map((one) => ({
+      id: one.id,
+      label: featureLabel(one),
+      fills: { formula: one.formula, type: one.type },
+    })),
+    { id: "", label: t("card.extra.other"), fills: { formula: "", type: "" } },
+  ];
   const options = [{ id: "", label: t("card.extra.same") }, ...types];
   const answers = await ask({
     title: t("card.extra.title"),
     hint: t("card.extra.hint"),
     fields: [
-      { name: "formula", label: t("card.extra.formula"), placeholder: "2d6" },
-      ...(types.length ? [{ name: "type", label: t("card.extra.type"), options }] : []),
+      ...(features.length
+        ? [{ name: "feature", label: t("card.extra.feature"), options: offered, value: first?.id ?? "" }]
+        : []),
+      { name: "formula", label: t("card.extra.formula"), placeholder: "2d6", value: first?.formula },
+      ...(types.length ? [{ name: "type", label: t("card.extra.type"), options, value: first?.type }] : []),
     ],
     ok: t("card.extra.ok"),
   });
-  return answers?.formula ? { kind: "extra", formula: answers.formula, type: answers.type ?? "" } : null;
+  if (!answers?.formula) return null;
+  const feature = features.find(({ id }) => id === answers.feature);
+  if (feature && !(await useFeature(card, feature))) return null;
+  const name = feature && { name: feature.name.slice(0, 200) };
+  return { kind: "extra", formula: answers.formula, type: answers.type ?? "", ...name };
 }
 
 const chartOf = ({ hit }: HitContext): CriticalChart | undefined =>
@@ -111,9 +138,7 @@ export async function target({ card, hit }: HitContext): Promise<Amendment | nul
   return token && { kind: "target", target: refOf(token) };
 }
 
-/** The token that a second attack goes on to. A player is not shown hidden ones. */
-export async function tokenInLine({ card, hit, gm }: HitContext): Promise<Token | null> {
-  const [attacker, victim] = [findToken(card.attacker.token), findToken(hit.target?.token ?? null)];
-  const tokens = attacker && victim ? tokensInLine(attacker, victim).filter(({ hidden }) => gm || !hidden) : [];
-  return findToken(await pick("inLine", tokenOptions(tokens), targeted()));
+/** The token that a second attack goes on to. */
+export async function tokenInLine(context: HitContext): Promise<Token | null> {
+  return findToken(await pick("inLine", tokenOptions(tokensBehind(context)), targeted()));
 }

@@ -9,10 +9,11 @@ import { button, type ButtonView } from "./actions.js";
 import { type AdjustmentsView, adjustmentsView } from "./adjustments.js";
 import { noteLines, outcomeLines, rawPoints, receiptOf } from "./applied-lines.js";
 import type { HitContext } from "./context.js";
-import { dealsDamage, type MenuGroup, menuView } from "./menu.js";
+import { type MenuGroup, menuView, takesExtra } from "./menu.js";
 import { isOpen } from "./panels.js";
 import { requestView } from "./requests.js";
 import { linesOf, type TaskView, taskViews } from "./tasks.js";
+import { masteryButton, typeButtons } from "./weapon-options.js";
 
 export interface HitView {
   id: string;
@@ -37,6 +38,8 @@ export interface HitView {
   adjustments: AdjustmentsView | null;
   tasks: TaskView[];
   buttons: ButtonView[];
+  /** A row of alternatives for each choice of damage type. */
+  types: ButtonView[][];
   /** The toggles of the folded panels; the panels themselves are null while shut. */
   panels: { key: string; label: string; icon: string; open: boolean }[];
   working: LineView[] | null;
@@ -68,7 +71,8 @@ function mainButtons(context: HitContext): ButtonView[] {
   return [
     ...button(context, "refight"),
     ...button(context, "endMelee"),
-    ...(dealsDamage(context) && attacker.mine && !gm
+    ...masteryButton(context, { used: false }),
+    ...(takesExtra(context) && attacker.mine && !gm
       ? button(context, "extra", { label: t("card.action.addDamage") })
       : []),
     ...(wounded || harms.some(({ kind }) => kind === "tally" || kind === "reopen") ? button(context, "wounds") : []),
@@ -101,7 +105,7 @@ export function hitView(context: HitContext): HitView {
   const lines = viewLines(outcomeLines(context), reader);
   const unfolded = !message || open("working");
   const requests = withheld === "undone" ? [] : (hit.requests ?? []);
-  const tasks = [...taskViews(context, unfolded), ...requests.map((request) => requestView(context, request))];
+  const tasks = [...taskViews(context), ...requests.map((request) => requestView(context, request))];
   const working = unfolded ? viewLines(outcome.working, reader) : null;
   const brief = result === "miss" || result === "left";
   const form = card.hits.length > 1 || !hit.target ? "brief" : "alone";
@@ -111,7 +115,7 @@ export function hitView(context: HitContext): HitView {
     melee: isRecentRound(context),
     result,
     summary: brief ? withNames(`card.${form}.${result}`, { attacker, target: who, weapon: card.weapon.name }) : null,
-    badge: t(`card.result.${result}`),
+    badge: t(`card.result.${outcome.graze ? "graze" : result}`),
     state: state && t(`card.state.${state}`),
     withheld,
     who,
@@ -124,6 +128,7 @@ export function hitView(context: HitContext): HitView {
     adjustments: adjustmentsView(context),
     tasks,
     buttons: mainButtons(context),
+    types: typeButtons(context),
     panels: panelsOf(context).map((panel) => ({
       ...panel,
       label: t(`card.panel.${panel.key}`),

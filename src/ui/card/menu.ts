@@ -7,6 +7,7 @@ import { isDefeated } from "../../rules/wounds/draft.js";
 import { type ActionName, button, type ButtonView } from "./actions.js";
 import { receiptOf } from "./applied-lines.js";
 import type { HitContext } from "./context.js";
+import { masteryButton } from "./weapon-options.js";
 
 export interface MenuGroup {
   title: string;
@@ -16,6 +17,9 @@ export interface MenuGroup {
 /** Whether the hit deals damage of ours, which can be added to or halved. */
 export const dealsDamage = ({ outcome, hit }: HitContext): boolean =>
   outcome.damageOwner === "ours" && ["hit", "critical"].includes(outcome.result) && !hit.answers.undone;
+
+/** Whether more can be added to that damage. */
+export const takesExtra = (context: HitContext): boolean => dealsDamage(context) && !context.outcome.graze;
 
 const when = (context: HitContext, offered: unknown, ...names: ActionName[]): ButtonView[] =>
   offered ? names.flatMap((name) => button(context, name)) : [];
@@ -29,8 +33,9 @@ function reactions(context: HitContext): ButtonView[] {
       button(context, "value", { key, label: t(`card.value.${key}.label`) }),
     ),
     ...(dealsDamage(context) ? button(context, "halve", halve) : []),
-    ...when(context, dealsDamage(context), "extra"),
+    ...when(context, takesExtra(context), "extra"),
     ...when(context, answers.extra?.length, "clearExtra"),
+    ...masteryButton(context, { used: true }),
   ];
 }
 
@@ -47,7 +52,10 @@ function overrulings(context: HitContext): MenuGroup[] {
     title: t("card.menu.check", { name: context[who].name, check: t(`card.menu.${kind}`), stake: words(stake) }),
     buttons: [
       ...(answer?.success ? [] : button(context, "overrule", { key, option: "made", label: t("card.action.made") })),
-      ...(answer?.success === false ? [] : button(context, "overrule", { key, label: t("card.action.failed") })),
+      ...(answer?.resisted ? button(context, "unresist", { key }) : []),
+      ...(answer?.success === false || answer?.resisted
+        ? []
+        : button(context, "overrule", { key, label: t("card.action.failed") })),
     ],
   }));
 }
@@ -70,7 +78,9 @@ function isTargetDefeated({ target: { actor } }: HitContext): boolean {
 function corrections(context: HitContext): ButtonView[] {
   const { outcome, hit, message } = context;
   const { undone } = hit.answers;
+  const critical = outcome.result === "critical" || outcome.systemCritical;
   return [
+    ...when(context, outcome.zone && !undone, critical ? "makeOrdinary" : "makeCritical"),
     ...when(context, outcome.zone && !undone, "rerollLocation", "pickLocation"),
     ...when(context, outcome.result === "critical" && hit.draws.row && !undone, "rerollRow", "pickRow"),
     ...when(context, hit.shot.kind !== "strain" && !undone, "target"),

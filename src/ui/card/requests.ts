@@ -8,7 +8,7 @@ import { plain, type TaskView } from "./tasks.js";
 
 /** A request that waits, with the GM's two buttons. */
 export function requestView(context: HitContext, { id, by, change, why }: PlayerRequest): TaskView {
-  const title = t("card.request.asks", { user: userName(by), what: wanted(change, mayReadAc(context)) });
+  const title = t("card.request.asks", { user: userName(by), what: wanted(context, change, mayReadAc(context)) });
   const now = context.gm && change.kind === "value" ? currentValue(context, change.key) : null;
   const detail = [...(now === null ? [] : [t("card.value.now", { now })]), t(`card.request.why.${why}`)].join(" ");
   const buttons = [...button(context, "grant", { key: id }), ...button(context, "refuse", { key: id })];
@@ -29,7 +29,7 @@ export function requestViewById(context: HitContext, id: string): TaskView | nul
   const ended = adjustments?.find(({ request }) => request?.id === id);
   if (!ended?.request) return null;
   const { end } = ended.request;
-  const what = wanted(ended.change, mayReadAc(context, ended.formerTarget));
+  const what = wanted(context, ended.change, mayReadAc(context, ended.formerTarget));
   return {
     state: end === "granted" ? "made" : end === "refused" ? "failed" : "decided",
     title: plain(t("card.request.asked", { user: userName(ended.by), what })),

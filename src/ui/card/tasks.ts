@@ -2,12 +2,13 @@
 import { t, words } from "../../foundry/text.js";
 import { pendingCheck } from "../../play/actions/index.js";
 import { luckLeft } from "../../play/actors/checks.js";
+import { resistancesLeft } from "../../play/actors/resistances.js";
 import type { Check, Choice } from "../../rules/hits/outcome.js";
 import { unlessRefused } from "../../rules/refusal.js";
 import { type LineView, viewLine, viewMark } from "../line-view.js";
 import type { NameView } from "../name-view.js";
 import { button, type ButtonView } from "./actions.js";
-import { type HitContext, userName } from "./context.js";
+import { type HitContext, type PartyView, tokensBehind, userName } from "./context.js";
 
 /** For the partial `house-damage.task`. */
 export interface TaskView {
@@ -16,8 +17,6 @@ export interface TaskView {
   who?: NameView;
   title: LineView;
   detail?: LineView | null;
-  /** The detail as a tooltip, while it is folded away. */
-  hint?: string;
   /** The result, or what it waits for when this user has no button. */
   status: string;
   buttons: ButtonView[];
@@ -27,6 +26,15 @@ export const linesOf = (tasks: TaskView[]): LineView[] =>
   tasks.flatMap(({ title, detail }) => [title, detail ?? []].flat());
 
 export const plain = (text: string): LineView => ({ text, mark: null, gmOnly: false });
+
+/** A preview has no map, and shows all that the chart offers. */
+const hasSomeoneBehind = (context: HitContext): boolean => !context.message || tokensBehind(context).length > 0;
+
+/** Legendary Resistance for a failed save, for as long as the creature has a use left. */
+function resistButton(context: HitContext, { actor }: PartyView, key: string): ButtonView[] {
+  const left = actor && context.gm ? resistancesLeft(actor) : 0;
+  return left ? button(context, "resist", { key, label: t("card.usesLeft", { action: t("card.action.resist"), left }) }) : [];
+}
 
 export function checkView(
   context: HitContext,
@@ -41,9 +49,16 @@ export function checkView(
   const detail = viewLine(stake, { gm: context.gm, owner: context.target.mine });
   if (answer) {
     const state = answer.success ? "made" : "failed";
-    const how = answer.overruled ? "overruled" : answer.total === null ? "ruled" : "rolled";
+    const how = answer.resisted
+      ? "resisted"
+      : answer.overruled
+        ? "overruled"
+        : answer.total === null
+          ? "ruled"
+          : "rolled";
     const status = t(`card.check.${how}`, { result: t(`card.check.${state}`), total: answer.total ?? "" });
-    return { state, ...(who === "attacker" && { who: roller }), title, detail, status, buttons: [] };
+    const buttons = answer.success || kind === "luck" ? [] : resistButton(context, roller, key);
+    return { state, ...(who === "attacker" && { who: roller }), title, detail, status, buttons };
   }
   const waiting = !!context.message?.id && pendingCheck(context.message.id, context.hit.id, key);
   const gone = roller.gone && t(`card.gone.${who}`);
@@ -59,7 +74,8 @@ export function choiceView(context: HitContext, { key, who, prompt, options, ans
     const detail = plain(t("card.choice.made", { option, user: userName(answer.by) }));
     return { state: "decided", title, detail, status: "", buttons: [] };
   }
-  const buttons = options.flatMap(({ id, label }) =>
+  const possible = options.filter(({ id }) => key !== "through" || id !== "second" || hasSomeoneBehind(context));
+  const buttons = possible.flatMap(({ id, label }) =>
     button(context, "choose", { key, option: id, label: words(label) }),
   );
   const waiting = who === "gm" ? t("card.forGm") : t("card.choice.open", { name: context[who].name });
@@ -70,8 +86,8 @@ function openTask(text: string, buttons: ButtonView[], otherwise = t("card.forGm
   return { state: "open", title: plain(text), detail: buttons.length ? null : plain(otherwise), status: "", buttons };
 }
 
-/** Answered tasks come first, and show what was at stake only when `unfolded`. */
-export function taskViews(context: HitContext, unfolded: boolean): TaskView[] {
+/** Answered tasks come first. */
+export function taskViews(context: HitContext): TaskView[] {
   const { hit, outcome } = context;
   if (outcome.withheld === "undone") return [];
   const tasks = [
@@ -82,13 +98,9 @@ export function taskViews(context: HitContext, unfolded: boolean): TaskView[] {
   if (!hit.target && outcome.result === "open") {
     tasks.unshift(openTask(t("card.whoWasHit"), button(context, "target", { label: t("card.action.pickTarget") })));
   }
-  if (outcome.secondAttack) {
+  if (outcome.secondAttack && hasSomeoneBehind(context)) {
     const waiting = t("card.choice.open", { name: context.attacker.name });
     tasks.push(openTask(t("card.secondAttack"), button(context, "secondAttack"), waiting));
   }
-  const answered = tasks.filter(({ state }) => state !== "open");
-  return [
-    ...answered.map((task) => (unfolded || !task.status ? task : { ...task, detail: null, hint: task.detail?.text })),
-    ...tasks.filter(({ state }) => state === "open"),
-  ];
+  return [...tasks.filter(({ state }) => state !== "open"), ...tasks.filter(({ state }) => state === "open")];
 }

@@ -21,7 +21,7 @@ export async function clickOnSheet(page, name, itemName, action, label) {
 
 /**
  * Queues `dice`, targets `at` (a token's name, several, or none), clicks the weapon's button on the sheet and waits
- * until the table is quiet. `button` is attack, advantage, disadvantage, twoHanded or thrown. `activity` is the name of
+ * until the table is quiet. `button` is attack, advantage, disadvantage, twoHanded, offhand or thrown. `activity` is the name of
  * one of the item's further attacks.
  * Gives the ids of dnd5e's usage card and attack message.
  */

@@ -22,7 +22,8 @@ function v14Fields() {
   const change = f.shape({
     key: f.text(),
     value: f.anything,
-    type: f.oneOf(CHANGE_TYPES, "add"),
+    // A system can add types of its own, as dnd5e 6 does for its rules.
+    type: f.oneOf([...CHANGE_TYPES, "dnd5e.bonus"], "add"),
     phase: f.oneOf(["initial", "final"], "initial"),
     priority: f.number(null),
   });

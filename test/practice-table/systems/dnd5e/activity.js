@@ -1,7 +1,8 @@
 // Something that an item does: damage, healing or, in a subclass, an attack.
 // Source: module/documents/activity/mixin.mjs and module/data/activity/base-activity.mjs.
 import { button, html } from "../../client/html.js";
-import { DND5E, isV6 } from "./config.js";
+import { capitalize, DND5E, isV6 } from "./config.js";
+import { consume } from "./consumption.js";
 import { damagePart, scaledFormula } from "./damage-parts.js";
 import { DamageRoll, post } from "./dice.js";
 import { originPath, rollFields, targetDescriptors } from "./message.js";
@@ -14,7 +15,10 @@ export const physicalProperties = (item) =>
 
 export class Activity {
   constructor(id, data, item) {
-    Object.assign(this, { target: { template: {} }, duration: {}, range: {} }, data, { id, item });
+    Object.assign(this, { target: { template: {} }, duration: {}, range: {}, sort: 0 }, data, { id, item });
+    this.name ||= capitalize(this.type);
+    this.activation = { type: "action", ...data.activation };
+    this.consumption = { spellSlot: true, targets: [], scaling: { allowed: false }, ...data.consumption };
     this.damage = {
       ...data.damage,
       parts: (data.healing ? [data.healing] : (data.damage?.parts ?? [])).map(damagePart),
@@ -23,7 +27,7 @@ export class Activity {
 
   /** Runs after the item's enchantments. What the item says holds, unless the activity overrides it. */
   prepareFinalData() {
-    for (const key of ["duration", "range", "target"]) {
+    for (const key of ["activation", "duration", "range", "target"]) {
       if (!this[key].override) mergeObject(this[key], structuredClone(this.item.system[key] ?? {}));
     }
     if (this.item.type === "spell" && this.item.system.properties.has("concentration"))
@@ -32,6 +36,13 @@ export class Activity {
 
   get actor() {
     return this.item.actor;
+  }
+
+  /** Source: `canScale` in module/data/item/spell.mjs. */
+  get requiresSpellSlot() {
+    const { level, method, preparation } = this.item.system;
+    const slotless = ["innate", "atwill", "ritual"].includes(method ?? preparation?.mode);
+    return this.item.type === "spell" && !!this.actor?.system.spells && level > 0 && !slotless;
   }
 
   get uuid() {
@@ -66,6 +77,7 @@ export class Activity {
   /** Posts the usage card, then starts the activity's first roll without waiting for it. */
   async use(usage = {}) {
     if (Hooks.call("dnd5e.preUseActivity", this, usage, {}, {}) === false) return undefined;
+    if (!(await consume(this, usage))) return undefined;
     if (this.duration.concentration) await this.actor.toggleStatusEffect("concentrating", { active: true });
     const content = String(
       html`<div class="activation-card">
@@ -100,14 +112,31 @@ export class Activity {
   }
 
   damageRoll(part, config, index) {
-    const parts = [scaledFormula(part, this.item.scalingIncrease)].filter(Boolean);
+    const parts = [scaledFormula(part, config.scaling ?? this.item.scalingIncrease)].filter(Boolean);
     const kind = this.getActionType(config.attackMode);
     const bonus = isV6() ? this.actor?.system.rolls.damage[kind]?.bonus : this.actor?.system.bonuses[kind]?.damage;
     if (index === 0 && bonus) parts.push(bonus);
     const last = this.item.flags.dnd5e?.last?.[this.id]?.damageType?.[index];
     const type = part.types.has(last) ? last : [...part.types][0];
     const options = { type, types: [...part.types], properties: physicalProperties(this.item) };
-    return { data: this.getRollData(), parts, options };
+    const ruleBonus = index === 0 && this.ruleBonus({ roll: { isCritical: config.isCritical } });
+    if (ruleBonus) parts.push("@ruleBonus");
+    return { data: { ...this.getRollData(), ...(ruleBonus && { ruleBonus }) }, parts, options };
+  }
+
+  /**
+   * From 6.0: what effects add to damage where their conditions hold. Only a test for one value is modelled.
+   * Source: 6.0's module/documents/applied-rules.mjs.
+   */
+  ruleBonus(data) {
+    if (!isV6() || !this.actor) return "";
+    const holds = ({ k, v }) => !k || foundry.utils.getProperty(data, k) === v;
+    return [...this.actor.allApplicableEffects()]
+      .filter((effect) => effect.active && holds(JSON.parse(effect._source.system.conditions ?? "{}")))
+      .flatMap((effect) => effect._changesIn("initial"))
+      .filter(({ key, type }) => key === "damage" && type === "dnd5e.bonus")
+      .map(({ value }) => value)
+      .join(" + ");
   }
 
   messageConfig(type, label, message) {
@@ -122,6 +151,9 @@ export class Activity {
     const dialogConfig = { options: { window: { title } }, ...dialog };
     const rolls = await DamageRoll.build(process, dialogConfig, this.messageConfig(type, title, message));
     if (!rolls.length) return undefined;
+    const types = Object.fromEntries(rolls.flatMap(({ options: { type } }, index) => (type ? [[index, type]] : [])));
+    if (Object.keys(types).length && this.item.isOwner && this.actor?.items.has(this.item.id))
+      await this.item.update({ [`flags.dnd5e.last.${this.id}.damageType`]: types });
     Hooks.callAll("dnd5e.rollDamage", rolls, { subject: this });
     Hooks.callAll("dnd5e.rollDamageV2", rolls, { subject: this });
     return rolls;

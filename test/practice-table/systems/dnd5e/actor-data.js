@@ -7,6 +7,9 @@ import { ATTACK_KINDS, DND5E, hasNumericSpeeds, isV6, simplifyBonus, SPEEDS } fr
 const byKey = (keys, make) => Object.fromEntries(keys.map((key) => [key, make()]));
 const speedsIn = (movement) => (isV6() ? movement.speeds : movement);
 
+/** 5.0 stores the legendary uses that are left, and later versions those that are spent. */
+const storedUses = () => (game.system.version.startsWith("5.0.") ? "value" : "spent");
+
 /** What dnd5e's schema fills in. */
 function defaultsFor(type) {
   const bonus = () => ({ bonus: "" });
@@ -27,6 +30,7 @@ function defaultsFor(type) {
       dm: { amount: {}, bypasses: [] },
       ...byKey(["di", "dr", "dv", "ci", "weaponProf"], () => ({ value: [], bypasses: [] })),
     },
+    ...(type === "npc" && { resources: byKey(["legact", "legres"], () => ({ max: 0, [storedUses()]: 0 })) }),
     ...(type !== "vehicle" && { skills: { med: { value: 0, bonuses: { check: "" } } } }),
     ...(isV6()
       ? {
@@ -119,12 +123,21 @@ function prepareHitPoints(actor, data) {
   hp.damage = hp.effectiveMax - hp.value;
 }
 
+/** Spell slots are as the actor stores them: those that its classes give are not modelled. */
+function prepareResources({ system: { resources = {}, spells = {} } }) {
+  for (const uses of [resources.legact, resources.legres]) {
+    if (uses && storedUses() === "spent") uses.value = Math.min(Math.max(uses.max - uses.spent, 0), uses.max);
+  }
+  for (const [key, slot] of Object.entries(spells)) if (key.startsWith("spell")) slot.level = Number(key.slice(5));
+}
+
 export function prepareDerived(actor) {
   const { traits } = actor.system;
   const data = actor.getRollData();
   prepareAbilities(actor, data);
   prepareArmorClass(actor, data);
   prepareMovement(actor, data);
+  prepareResources(actor);
   for (const condition of traits.ci.value) actor.statuses.delete(condition);
   // An immunity removes the same resistance, even where a magic weapon gets past the immunity.
   if (traits.dr.value.has("ALL")) traits.dr.value = new Set(["ALL"]);

@@ -85,7 +85,14 @@ export class AttackActivity extends Activity {
     // A weapon that can be held or thrown keeps no mode at all until one is chosen.
     const unchosen = !chosen.attackMode && item.attackModes.indexOf("thrown") > 0;
     const attackMode = unchosen ? undefined : pick(item.attackModes, chosen.attackMode);
-    const options = { ammunition, attackMode, criticalSuccess: this.criticalThreshold, ...config.rolls?.[0]?.options };
+    const mastery = pick(item.masteries, chosen.mastery);
+    const options = {
+      ammunition,
+      attackMode,
+      mastery,
+      criticalSuccess: this.criticalThreshold,
+      ...config.rolls?.[0]?.options,
+    };
     options.halflingLucky = actor.flags.dnd5e?.halflingLucky;
     if (isV6()) options.ability = this.ability;
     const process = {

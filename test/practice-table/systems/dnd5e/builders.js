@@ -76,13 +76,15 @@ const OWNER_HOVER = { displayName: 20, displayBars: 20 };
 
 /**
  * An actor in the shape that `systemVersion` stores. One with `owners` is a character. `scores` are by ability, 10
- * where left out; `hide` is a natural AC; `traits` is as dnd5e stores it; any other field passes through.
+ * where left out; `hide` is a natural AC; `traits` is as dnd5e stores it; `classes` are a character's class items;
+ * `system` adds to its system data; any other field passes through.
  */
 export function creature(
   systemVersion,
   { hp, temp = null, walk = 30, units = null, scores = {}, saves = [], ...more },
 ) {
-  const { kind = "humanoid", hide, medicine = 0, traits = {}, items = [], prototypeToken, ...data } = more;
+  const { kind = "humanoid", hide, medicine = 0, traits = {}, items = [], prototypeToken, ...rest } = more;
+  const { classes = [FIGHTER], system: further, ...data } = rest;
   const character = Boolean(data.owners);
   const v6 = String(systemVersion).startsWith("6");
   const speed = /^5\.[01]\b/.test(systemVersion) ? Number : String;
@@ -100,11 +102,12 @@ export function creature(
     details: { type: { value: kind } },
     skills: { med: { value: medicine } },
     traits: { ...(character && { weaponProf: { value: ["sim", "mar"] } }), ...traits },
+    ...further,
   };
   return actor({
     type: character ? "character" : "npc",
     system,
-    items: character ? [...items, FIGHTER] : items,
+    items: character ? [...items, ...classes] : items,
     prototypeToken: { ...OWNER_HOVER, ...prototypeToken },
     ...data,
   });

@@ -79,6 +79,8 @@ export class ActiveEffect5e extends ActiveEffect {
     const shipped = Boolean(this._stats.systemVersion) || this.parent.documentName === "Item";
     const change = shipped && isV6() ? { ...given, key: movedKey(given.key) } : given;
     const { key } = change;
+    // A rule changes no field: it is read when a roll is made.
+    if (change.type?.startsWith("dnd5e.")) return {};
     const [, type, path] = /^activities\[(\w+)]\.(.+)/.exec(key) ?? [];
     if (type) {
       for (const activity of target.system.activities.getByType(type)) write(activity, { ...change, key: path });

@@ -60,7 +60,7 @@ export class Item5e extends Item {
   }
 
   getRollData() {
-    return { ...this.actor?.getRollData(), item: this.system };
+    return { ...this.actor?.getRollData(), item: this.system, scaling: this.scalingIncrease + 1 };
   }
 
   get identifier() {
@@ -141,6 +141,13 @@ export class Item5e extends Item {
       ranged: !has("thr") && type.value === "natural" && range.value > range.reach,
     };
     return Object.keys(modes).filter((mode) => modes[mode]);
+  }
+
+  /** The weapon's mastery and any that can take its place, for a wielder who has mastered its kind. */
+  get masteries() {
+    const { value = [], bonus = [] } = this.actor?.system.traits.weaponProf.mastery ?? {};
+    const { mastery, type } = this.system;
+    return mastery && value.includes(type.baseItem) ? [mastery, ...bonus] : [];
   }
 
   get ammunitionIds() {

@@ -35,6 +35,9 @@ export class ActorSheet5e extends PracticeActorSheet {
       twoHanded(_event, target) {
         return attack(this.itemOf(target), held(target), "twoHanded");
       },
+      offhand(_event, target) {
+        return attack(this.itemOf(target), held(target), "offhand");
+      },
       thrown(_event, target) {
         const item = this.itemOf(target);
         return attack(item, held(target), item.attackModes.find(isThrown));
@@ -86,6 +89,7 @@ export class ActorSheet5e extends PracticeActorSheet {
       attacks && [button("attack", "Attack"), button("advantage", "Adv."), button("disadvantage", "Disadv.")],
       attacks && properties.has("ver") && button("twoHanded", "Two hands"),
       attacks && item.attackModes.some(isThrown) && button("thrown", "Throw"),
+      attacks && item.attackModes.includes("offhand") && button("offhand", "Off hand"),
       others.map(another),
       !attacks && activities.size > 0 && button("use", "Use"),
       equipped !== undefined &&
