@@ -2,6 +2,7 @@
 // replaced by a new token when it reverts. Its hooks are not awaited, so all that matters is done before they return.
 import { homeOf, isVacant } from "../../foundry/bodies.js";
 import { rawFlag } from "../../foundry/records.js";
+import { unlessRefused } from "../../rules/refusal.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
 import { at, listAt, numberAt, textAt, textsAt } from "../data.js";
 import type { FormHost, NewShape } from "../forms.js";
@@ -56,7 +57,8 @@ function profileFields(old: Actor.Implementation, data: object, model: Actor.Imp
   const keepsType = keeps(data, "type") || textAt(old, "type") === "character";
   const isBeast = ["wildshape", "polymorph"].includes(textAt(data, "flags.dnd5e.transformOptions.preset"));
   const body = profile?.body ?? (model ? creature(model).body : keepsType && isBeast ? "quadruped" : null);
-  return actorProfileFields(old, { body, armor, immuneToCriticals, bloodless });
+  // A profile that cannot be read is copied as it is.
+  return unlessRefused(() => actorProfileFields(old, { body, armor, immuneToCriticals, bloodless })) ?? {};
 }
 
 /** dnd5e copies the imitated creature's wounds along with its effects, and some settings drop the patient's own. */

@@ -45,15 +45,15 @@ eachProfile(describe, [
     const [gm, alice] = await table.joinAll("gm", "alice");
     const sword = { by: "Tor", item: "Longsword", at: "Bandit" };
     await press(table, gm, { ...sword, dice: { d20: [19, 3] } });
-    await expect.poll(() => textOf(lastCard(alice))).toContain("Threat not confirmed: d20 3, total 12.");
+    await expect.poll(() => textOf(lastCard(alice))).toContain("Threat not confirmed: 12 (d20 3).");
     await press(table, gm, { ...sword, dice: { d20: [20, 15, 7, 2], d100: [52] } });
-    expect(await textOf(lastCard(alice))).toContain("Threat confirmed: d20 15, total 24.");
+    expect(await textOf(lastCard(alice))).toContain("Threat confirmed: 24 (d20 15).");
     await unfold(lastCard(gm), "Dice");
     expect(await textOf(lastCard(gm))).toContain("Heal DC");
     // A 3 would hit the hound's touch AC.
     await gm.evaluate(async () => void (await practice.item("Mira", "Pistol").update({ "system.ammo.misfire": 3 })));
     await press(table, alice, { by: "Mira", item: "Pistol", at: "Hound", dice: { d20: [3] } });
-    expect(await textOf(lastCard(alice))).toContain("Misfire: d20 3.");
+    expect(await textOf(lastCard(alice))).toContain("The weapon misfires (d20 3).");
     expect([await hp(gm, "Hound"), await applyButtons(gm)]).toEqual([22, 0]);
   });
 
