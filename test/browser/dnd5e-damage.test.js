@@ -70,9 +70,9 @@ eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion
   });
 
   test("a formula is read by the most that each type's dice can roll", async () => {
-    // Column 2 twice, less 1. dnd5e adds no modifier to a formula that names it.
-    expect(await dealt("Odd Sword", "Ogre")).toBe(7 - 1 + 7);
-    expect(await dealt("Odd Sword", "Imp")).toBe(2 * (7 - 1));
+    // Column 2 twice, less 1. The reroll adds 1 and the kept die 2. dnd5e adds no modifier to a formula that names it.
+    expect(await dealt("Odd Sword", "Ogre")).toBe(7 + 1 - 1 + 7 + 2);
+    expect(await dealt("Odd Sword", "Imp")).toBe(2 * (7 + 1 - 1));
     expect(await dealt("Fist", "Ogre")).toBe(4);
   });
 

@@ -39,6 +39,7 @@ export const PARTY_GEAR = {
         name: "Shillelagh",
         type: "enchantment",
         transfer: false,
+        _stats: { coreVersion: "13.344", systemId: "dnd5e", systemVersion: "5.3.0" },
         origin: "Item.0123456789abcdef",
         changes: [
           { key: "system.damage.base.denomination", mode: 5, value: "8" },
