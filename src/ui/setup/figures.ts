@@ -30,13 +30,12 @@ function figureText({ done, result, fault }: Calculation<Spread>): string {
   return result ? t("setup.figure", { count: inHundred(result, killsOrMaims) }) : (fault ?? "");
 }
 
-/** Works out the figures that a window asks for, one at a time, and keeps them while the charts stay the same. */
+/** Works out the figures that a window asks for, and keeps them while the charts stay the same. */
 export class Figures {
   readonly #calculations = new Map<string, Calculation<Spread>>();
   #charts: ChartSet | undefined;
   #options: Options | undefined;
 
-  /** `onProgress` must ask for the figures again, which starts the next one. */
   constructor(private readonly onProgress: () => void) {}
 
   /** The figure for the world's settings with some changed, or the words that stand in for it meanwhile. */
@@ -45,13 +44,13 @@ export class Figures {
     const input = typicalInput(attackKind);
     const options = { ...currentOptions(), ...changes };
     const key = JSON.stringify([input.kind, options]);
-    if (!this.#calculations.has(key) && [...this.#calculations.values()].every(({ done }) => done))
-      this.#calculations.set(key, new Calculation(workOutFate({ ...duelOf(input), options }), this.onProgress));
-    const calculation = this.#calculations.get(key);
-    return calculation ? figureText(calculation) : t("odds.working");
+    const calculation =
+      this.#calculations.get(key) ?? new Calculation(workOutFate({ ...duelOf(input), options }), this.onProgress);
+    this.#calculations.set(key, calculation);
+    return figureText(calculation);
   }
 
-  /** New charts spoil every figure. After new settings, the one under way may no longer be wanted. */
+  /** New charts spoil every figure. After new settings, those under way may no longer be wanted. */
   #followWorld(): void {
     const [charts, options] = [currentCharts(), currentOptions()];
     if (charts !== this.#charts || options !== this.#options) this.stop();
@@ -59,7 +58,7 @@ export class Figures {
     [this.#charts, this.#options] = [charts, options];
   }
 
-  /** Drops the figure that is under way. */
+  /** Drops the figures that are under way. */
   stop(): void {
     for (const [key, calculation] of this.#calculations) {
       calculation.stop();

@@ -30,7 +30,6 @@ class SetupWindow extends HouseWindow {
   protected override view(): object {
     const inForce = presetInForce();
     const attackKind = getSetting("attackKind");
-    // Figures are worked out in the order in which they are asked for.
     const lethalities = LETHALITIES.map((id) => ({
       id,
       name: t(`settings.lethality.${id}`),
