@@ -11,7 +11,9 @@ const UNTYPED = { type: "", properties: [] };
 function rollHigh({ bonus, ac, damage, threat, critical }: RollHighAttack, pick: Pick): Shot {
   const natural = 1 + pick(20);
   const total = natural + bonus;
-  const threatens = natural === 20 || (natural > 1 && natural >= threat && total >= ac);
+  // Where a critical needs no confirmation, a lowered threshold also hits whatever the AC.
+  const lowered = critical === "dice" && threat < 20;
+  const threatens = natural === 20 || (natural > 1 && natural >= threat && (lowered || total >= ac));
   const confirms = rollHighChance(bonus, ac);
   return {
     kind: "rollHigh",
@@ -20,6 +22,7 @@ function rollHigh({ bonus, ac, damage, threat, critical }: RollHighAttack, pick:
     total,
     ac,
     critical: threatens && (typeof critical !== "number" || pick([confirms, 1 - confirms]) === 0),
+    ...(lowered && { criticalFrom: threat }),
     confirmation: null,
     parts: [{ ...damage, ...UNTYPED }],
     extra: [],

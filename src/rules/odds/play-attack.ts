@@ -44,9 +44,9 @@ function rollHit(duel: Duel, pick: Pick): Hit {
   return hit;
 }
 
-function resultOf({ result, damageOwner, consequences }: Outcome, systemCritical: boolean): Result {
+function resultOf({ result, systemCritical, consequences }: Outcome): Result {
   if (result === "rep") return consequences.target.length ? "hit" : "miss";
-  if (result === "hit") return damageOwner === "system" && systemCritical ? "critical" : "hit";
+  if (result === "hit") return systemCritical ? "critical" : "hit";
   if (result === "miss" || result === "critical") return result;
   throw new RangeError("A Rep attack needs the Rep of both sides.");
 }
@@ -66,16 +66,17 @@ export function attackPlayer(asked: Duel): (pick: Pick) => SimulatedAttack {
     const hit = rollHit(duel, pick);
     const source = { dice: diceFrom(pick), charts, simulated: true };
     const first = resolveHit(card, hit, source);
-    const critical = hit.shot.kind === "rollHigh" && hit.shot.critical;
-    const result = resultOf(first, critical);
+    const result = resultOf(first);
 
     let rolled: number | undefined;
-    const systemDamage = (asCritical: boolean): number =>
-      (rolled ??= resisted(duel, systemRoll(duel, asCritical, target.armor[first.zone?.id ?? ""] ?? 0, pick)));
+    const systemDamage = (): number =>
+      (rolled ??= resisted(
+        duel,
+        systemRoll(duel, result === "critical", target.armor[first.zone?.id ?? ""] ?? 0, pick),
+      ));
 
     function pointsOf(outcome: Outcome): number {
-      if (outcome.result === "hit" && outcome.damageOwner !== "ours")
-        return systemDamage(critical && outcome.damageOwner === "system");
+      if (outcome.result === "hit" && outcome.damageOwner !== "ours") return systemDamage();
       return resist(damageOf(outcome, vitals.hp, resist));
     }
 
@@ -96,6 +97,6 @@ export function attackPlayer(asked: Duel): (pick: Pick) => SimulatedAttack {
       return finish(resolveHit(card, hit, source));
     }
 
-    return { result, finish, systemPoints: () => (result === "miss" ? 0 : systemDamage(critical)) };
+    return { result, finish, systemPoints: () => (result === "miss" ? 0 : systemDamage()) };
   };
 }

@@ -114,6 +114,7 @@ function withTarget(input: OddsInput, token: TokenDocument.Implementation, actor
     deadAt: vitals.deadAt,
     bloodless: facts.bloodless,
     immuneToCriticals: facts.immuneToCriticals,
+    onCritical: facts.onCritical,
     immuneToConditions: vitals.immune,
     targetRep: { ...rep, rep: rep.rep ?? input.targetRep.rep },
     target: { ...sourceOf(actor, ref, unknown), name: token.name },

@@ -60,6 +60,8 @@ export interface OddsInput {
   deadAt: number | null;
   bloodless: boolean;
   immuneToCriticals: boolean;
+  /** From a token that is immune: what becomes of the system's own critical. */
+  onCritical?: Duel["target"]["onCritical"];
   immuneToConditions: Condition[];
   percent: number;
   reduction: number;
@@ -134,12 +136,21 @@ export function duelOf(input: OddsInput): Duel {
   const charts = currentCharts();
   const hp = { value: input.hp, max: Math.max(input.hp, input.maxHp), temp: input.tempHp };
   const immuneToCriticals = input.immuneToCriticals || percent === 0;
+  const onCritical = input.immuneToCriticals ? input.onCritical : undefined;
   const body = bodyIn(charts, input);
   return {
     attack: attackOf(input),
     weapon: { ...input.weapon, chart: chartIn(charts, input).id },
     attacker: plainAttacker(input.attackerRep),
-    target: plainTarget({ body, armor, bloodless, immuneToCriticals, immuneToConditions, rep: input.targetRep }),
+    target: plainTarget({
+      body,
+      armor,
+      bloodless,
+      immuneToCriticals,
+      onCritical,
+      immuneToConditions,
+      rep: input.targetRep,
+    }),
     vitals: { hp, deadAt, npc, bloodless, immune: immuneToConditions, con: null, speed: null, playerOwned: false },
     saves: { fort, reflex, naturals: activeSystem().naturalSaves },
     resistance: { percent, reduction },

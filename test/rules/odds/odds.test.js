@@ -23,6 +23,7 @@ describe("miss, hit and critical, in twentieths", () => {
     ],
     ["a firearm total of 24 leaves 19 and 20", { ...PISTOL, options: { firearmTotal: 24 } }, [6, 12, 2]],
     ["threats on 19–20 confirm 11 times in 20", { attack: { threat: 19, critical: 2 } }, [9, 9.9, 1.1]],
+    ["an unconfirmed threshold of 19 hits AC 40", { attack: { threat: 19, ac: 40 } }, [18, 0, 2]],
     ["the immune take none", { target: { immuneToCriticals: true } }, [9, 11, 0]],
     // The chart's d20 finds the chest on 1–3.
     [
@@ -37,6 +38,16 @@ describe("miss, hit and critical, in twentieths", () => {
     ],
   ])("%s", (_, given, [miss, hit, critical]) => {
     expect(results(oddsOf(given).result)).toEqual(near({ miss, hit, critical }, 1 / 20));
+  });
+
+  test.each([
+    ["adamantine armour takes none", "ordinary", 0],
+    ["a swarm takes its own", "doubleDice", 1],
+  ])("by the system alone, %s", (_, onCritical, critical) => {
+    const { systemResult, systemDamage } = oddsOf({ target: { immuneToCriticals: true, onCritical } });
+    expect(results(systemResult)).toEqual(near({ miss: 9, hit: 11 - critical, critical }, 1 / 20));
+    // 2d6+3 is 10 on average, and a critical adds 7.
+    expect(meanOf(systemDamage)).toBeCloseTo((11 * 10 + critical * 7) / 20, 10);
   });
 
   test("the system alone gives that pistol a critical on 20 only", () => {
