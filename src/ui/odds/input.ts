@@ -61,7 +61,7 @@ export interface OddsInput {
   bloodless: boolean;
   immuneToCriticals: boolean;
   /** From a token that is immune: what becomes of the system's own critical. */
-  onCritical?: Duel["target"]["onCritical"];
+  onCritical: Duel["target"]["onCritical"];
   immuneToConditions: Condition[];
   percent: number;
   reduction: number;
@@ -99,6 +99,7 @@ export function defaultInput(): OddsInput {
     deadAt: null,
     bloodless: false,
     immuneToCriticals: false,
+    onCritical: undefined,
     immuneToConditions: [],
     percent: 100,
     reduction: 0,
