@@ -9,6 +9,8 @@ export interface AskField {
   label: string;
   value?: string | number;
   placeholder?: string;
+  /** Puts the label above the field, for a list with long options. */
+  wide?: boolean;
   /**
    * Makes the field a `<select>`. An option can fill other fields in, by their names. Typing into one of those then
    * picks the option with the empty id.

@@ -153,7 +153,7 @@ eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion
     expect(await resistancesOf(gm, "Tyrant")).toBe(2);
     await press(table, card, "Redo");
     expect(await state()).toEqual([1, false]);
-    await adjust(table, card, "Take resistance back");
+    await adjust(table, card, "Give the use back");
     expect(await state()).toEqual([2, true]);
 
     await press(table, card, "Legendary Resistance (2 left)");

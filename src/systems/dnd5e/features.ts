@@ -55,7 +55,9 @@ function usesOf(activity: Activity): Use[] {
     return [...uses.filter(({ key }) => key.startsWith("spell")), free];
   }
   const costs = consumption.targets.length > 0 || (lent && activation.type === "bonus");
-  return costs ? [{ key: "use", cost: { label: t("dnd5e.cost.use"), usage: {} } }, free] : [free];
+  const counted = consumption.targets.every(({ type }) => type.endsWith("Uses"));
+  const label = t(counted ? "dnd5e.cost.use" : "dnd5e.cost.other");
+  return costs ? [{ key: "use", cost: { label, usage: {} } }, free] : [free];
 }
 
 /** Sneak Attack lists every physical type, or none, to say that it has the weapon's. */
@@ -85,7 +87,7 @@ function featuresFrom(activity: Activity, name: string): DamageFeature[] {
 }
 
 export function damageFeatures(actor: Actor.Implementation, weapon: Item.Implementation | null): DamageFeature[] {
-  return actor.items.contents.flatMap((item) => {
+  const features = actor.items.contents.flatMap((item) => {
     const all = item5e(item).system.activities?.getByType("damage") ?? [];
     const activities = all.filter((activity) => addsToHit(activity, weapon)).sort((a, b) => a.sort - b.sort);
     return activities.flatMap((activity, index) => {
@@ -102,4 +104,7 @@ export function damageFeatures(actor: Actor.Implementation, weapon: Item.Impleme
       }
     });
   });
+  // A spell that a feature casts for free is on the actor twice.
+  const looks = features.map(({ name, formula, type, cost }) => [name, formula, type, cost?.label].join());
+  return features.filter((_, index) => looks.indexOf(looks[index] ?? "") === index);
 }

@@ -92,7 +92,7 @@ export async function extra({ card, hit }: HitContext): Promise<Amendment | null
     hint: t("card.extra.hint"),
     fields: [
       ...(features.length
-        ? [{ name: "feature", label: t("card.extra.feature"), options: offered, value: first?.id ?? "" }]
+        ? [{ name: "feature", label: t("card.extra.feature"), options: offered, value: first?.id ?? "", wide: true }]
         : []),
       { name: "formula", label: t("card.extra.formula"), placeholder: "2d6", value: first?.formula },
       ...(types.length ? [{ name: "type", label: t("card.extra.type"), options, value: first?.type }] : []),

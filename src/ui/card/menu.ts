@@ -80,9 +80,9 @@ function corrections(context: HitContext): ButtonView[] {
   const { undone } = hit.answers;
   const critical = outcome.result === "critical" || outcome.systemCritical;
   return [
-    ...when(context, outcome.zone && !undone, critical ? "makeOrdinary" : "makeCritical"),
     ...when(context, outcome.zone && !undone, "rerollLocation", "pickLocation"),
     ...when(context, outcome.result === "critical" && hit.draws.row && !undone, "rerollRow", "pickRow"),
+    ...when(context, outcome.zone && !undone, critical ? "makeOrdinary" : "makeCritical"),
     ...when(context, hit.shot.kind !== "strain" && !undone, "target"),
     ...when(context, outcome.zone && !undone, "body"),
     ...when(context, !undone && outcome.checks.some(({ answer, kind }) => !answer && kind !== "luck"), "rollAll"),
