@@ -110,7 +110,7 @@ test("the GM puts a defeated NPC back on its feet", async () => {
   expect(await stateOf(gm, "Thug 1")).toMatchObject({ hp: 1, statuses: expect.not.arrayContaining(["dead"]) });
 });
 
-test("a bullet that carries on offers the tokens in line, once", async () => {
+test("a bullet that carries on offers the tokens in line, once, and nothing where there are none", async () => {
   const table = await openTable();
   const [gm, alice] = await table.joinAll("gm", "alice");
   await shoot(table, alice, { ...PLAIN_SHOT, at: "Thug 2", dice: { d20: [20, 7, 19], d100: [70] } });
@@ -120,6 +120,10 @@ test("a bullet that carries on offers the tokens in line, once", async () => {
   await answer(table, alice, {});
   expect(await hpOf(gm, "Thug 3")).toBe(31);
   expect(await buttonsOn(card)).not.toContain("Second attack…");
+
+  const last = await shoot(table, alice, { ...PLAIN_SHOT, at: "Thug 3", dice: { d20: [20, 7, 19], d100: [70] } });
+  expect(await textOf(last)).toContain("The blow carries on through.");
+  expect(await textOf(last)).not.toMatch(/in line|Second attack/);
 });
 
 test("a held result applies when the victim's owner accepts it", async () => {

@@ -4,7 +4,7 @@ import { creature } from "../practice-table/systems/dnd5e/builders.js";
 import { adjust, answer, buttonOn, buttonsOn, lastCard, press, shoot, textOf, unfold } from "./support/cards.js";
 import { DND5E_PROFILES, effectsOf, hpOf, updateActor } from "./support/dnd5e.js";
 import { legendaryMonster, openLair, resistancesOf, slotsOf } from "./support/dnd5e-party.js";
-import { eachProfile } from "./support/matrix.js";
+import { eachProfile, MATRIX } from "./support/matrix.js";
 
 const others = (version) => [
   creature(version, { name: "Wall", hp: 100, hide: 30 }),
@@ -15,6 +15,16 @@ const others = (version) => [
 
 /** On the slashing chart: 10% of the hit points, with a save against lost speed in a leg. */
 const TENTH = { d100: [10], d4: [1, 1] };
+
+test("dnd5e 5.0, which stores the uses that are left, spends Legendary Resistance too", MATRIX, async () => {
+  const { table, gm, alice } = await openLair({ generation: 13, systemVersion: "5.0" });
+  await shoot(table, alice, { by: "Paladin", weapon: "Longsword", at: "Tyrant", dice: { ...TENTH, d20: [20, 7, 2] } });
+  await press(table, lastCard(gm), "Legendary Resistance (2 left)");
+  expect(await gm.evaluate(() => practice.actor("Tyrant")._source.system.resources.legres)).toEqual({
+    max: 2,
+    value: 1,
+  });
+});
 
 eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
   let table, gm, alice, bob;

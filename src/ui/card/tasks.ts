@@ -33,7 +33,9 @@ const hasSomeoneBehind = (context: HitContext): boolean => !context.message || t
 /** Legendary Resistance for a failed save, for as long as the creature has a use left. */
 function resistButton(context: HitContext, { actor }: PartyView, key: string): ButtonView[] {
   const left = actor && context.gm ? resistancesLeft(actor) : 0;
-  return left ? button(context, "resist", { key, label: t("card.usesLeft", { action: t("card.action.resist"), left }) }) : [];
+  return left
+    ? button(context, "resist", { key, label: t("card.usesLeft", { action: t("card.action.resist"), left }) })
+    : [];
 }
 
 export function checkView(

@@ -124,5 +124,9 @@ test("only a failed save can be resisted", () => {
   const resist = (resisted) => blow.amend({ kind: "resist", key: blow.outcome.checks[0].key, resisted });
   expect(() => resist(true)).toThrow();
   blow.roll(false);
-  expect([blow.victim.speed < 30, resist(true).victim.speed, resist(false).victim.speed < 30]).toEqual([true, 30, true]);
+  expect([blow.victim.speed < 30, resist(true).victim.speed, resist(false).victim.speed < 30]).toEqual([
+    true,
+    30,
+    true,
+  ]);
 });
