@@ -3,7 +3,7 @@
 // Everything that we store names a creature by UUID. Each is read as the UUID of the present body, so that cards,
 // notices and the history follow a change of shape without being rewritten.
 import * as v from "valibot";
-import { text } from "../rules/fields.js";
+import { flag, text } from "../rules/fields.js";
 import { MODULE_ID } from "./module.js";
 
 /** The flag `bodies`. A plain object, since reading a record depends on it. */
@@ -12,6 +12,8 @@ const bodiesSchema = v.object({
   self: text,
   /** On a form: the creature's own actor. */
   home: v.nullish(text),
+  /** On a form: whether it shares that actor's hit points. */
+  kept: v.optional(flag),
   /** On that own actor: all its actors, the one in use last. On a token: the tokens and actors that it replaces. */
   list: v.optional(v.array(text), []),
 });

@@ -59,8 +59,8 @@ function listFields(home: Actor.Implementation, vacant: string, used: string): F
   return flagFields("bodies", { self: home.uuid, home: null, list });
 }
 
-const formFields = (self: string, home: Actor.Implementation): Fields =>
-  flagFields("bodies", { self, home: home.uuid, list: [] });
+const formFields = (self: string, home: Actor.Implementation, { kept }: NewShape): Fields =>
+  flagFields("bodies", { self, home: home.uuid, kept, list: [] });
 
 /** The forms whose patient this client is handing on. One may be deleted before that write is answered. */
 const leaving = new WeakSet<Actor.Implementation>();
@@ -75,23 +75,32 @@ async function intoActor(old: Actor.Implementation, body: Actor.Implementation, 
     else await update(body, fields);
     if (body !== home) await update(home, list);
     // A form that was taken while the module was off.
-    if (homeOf(old) !== home && !game.user.isGM) await update(old, formFields(old.uuid, home));
+    if (homeOf(old) !== home && !game.user.isGM) await update(old, formFields(old.uuid, home, shape));
   } finally {
     leaving.delete(old);
   }
 }
 
-/** For a change of body that the game system knows nothing of. Each body then keeps the hit points that it has. */
-const moveInto = (old: Actor.Implementation, body: Actor.Implementation): Promise<void> =>
-  intoActor(old, body, { to: activeSystem().hitPoints(body), kept: false, home: homeOf(body) === body });
+/** For a change of body that the game system knows nothing of. Hit points go along where both bodies share them. */
+function moveInto(old: Actor.Implementation, body: Actor.Implementation): Promise<void> {
+  const home = homeOf(body);
+  const kept = [old, body].every((each) => each === home || bodiesOf(each)?.kept);
+  const [from, own] = [activeSystem().hitPoints(old), activeSystem().hitPoints(body)];
+  const to = kept && from && own ? { ...own, value: Math.min(from.value, own.max) } : own;
+  return intoActor(old, body, { to, kept, home: body === home });
+}
+
+const onActiveScene = ({ id }: Actor.Implementation): boolean =>
+  !!game.scenes.active?.tokens.some(({ actorLink, actorId }) => actorLink && actorId === id);
 
 export const formHost: FormHost = {
-  intoNewActor(old, id, shape, used) {
+  intoNewActor(old, id, shape, getsTokens) {
     const [home, self] = [homeOf(old), `Actor.${id}`];
     if (!home.isOwner) return null;
     const { uuid } = inUse(old);
+    const used = getsTokens || !onActiveScene(inUse(old));
     void host.guard(() => update(home, used ? listFields(home, uuid, self) : listFields(home, self, uuid)));
-    return { ...patientFields(inUse(old), shape), ...formFields(self, home) };
+    return { ...patientFields(inUse(old), shape), ...formFields(self, home, shape) };
   },
   intoActor,
   inPlace: patientFields,
@@ -123,11 +132,9 @@ export function beforeTokenCreated(token: TokenDocument.Implementation, _data: o
 
 /** On the writer: a creature uses the body that stands on the active scene, where only another of its bodies does. */
 async function followTokens(): Promise<void> {
-  const stands = ({ id }: Actor.Implementation): boolean =>
-    !!game.scenes.active?.tokens.some(({ actorLink, actorId }) => actorLink && actorId === id);
   for (const home of game.actors.filter((actor) => !!bodiesOf(actor)?.list.length)) {
     const bodies = actorsOfCreature(home);
-    const [used, standing] = [bodies.at(-1), bodies.findLast(stands)];
+    const [used, standing] = [bodies.at(-1), bodies.findLast(onActiveScene)];
     if (!used || !standing || standing === used || leaving.has(used)) continue;
     assertWriter();
     await moveInto(used, standing);

@@ -8,8 +8,11 @@ export type NewShape = Omit<Reshape, "from">;
 
 /** What House Damage offers to that file. All of it runs on the client that makes the change, so no GM is needed. */
 export interface FormHost {
-  /** The fields that give a patient to a new actor, which must be created under `id`. Null if that cannot be done. */
-  intoNewActor(old: Actor.Implementation, id: string, shape: NewShape, used: boolean): Fields | null;
+  /**
+   * The fields that give a patient to a new actor, which must be created under `id`. Null if that cannot be done.
+   * `getsTokens` says whether it takes over any token of the old one's.
+   */
+  intoNewActor(old: Actor.Implementation, id: string, shape: NewShape, getsTokens: boolean): Fields | null;
   /** Gives a patient to another actor of the same creature. */
   intoActor(old: Actor.Implementation, body: Actor.Implementation, shape: NewShape): Promise<void>;
   /** The fields for the update that changes an actor's shape in place. */

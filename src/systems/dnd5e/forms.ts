@@ -72,8 +72,9 @@ function fitToForm(old: Actor.Implementation, data: object, model: Actor.Impleme
 function watchLinked(host: FormHost, on: Listen): void {
   on("dnd5e.transformActorV2", (old, model, data, settings, options) => {
     const id = foundry.utils.randomID();
-    // A form that gets no token is not in use until it has one.
-    const fields = host.intoNewActor(old, id, fitToForm(old, data, model), at(settings, "transformTokens") !== false);
+    // dnd5e changes only the tokens on the scene that this user views.
+    const getsTokens = at(settings, "transformTokens") !== false && old.getActiveTokens(true).length > 0;
+    const fields = host.intoNewActor(old, id, fitToForm(old, data, model), getsTokens);
     if (!fields) return;
     setFields(data, { _id: id, ...fields });
     Object.assign(options, { keepId: true });

@@ -166,9 +166,10 @@ eachProfile(describe, [{ ...older, switches: flipped(SWITCHES), latency: [0, 15]
       const form = await transform(table, gm, "Fern");
       await inflict(table, gm, form, BLEED_2);
       const activate = (name) => act(table, gm, (scene) => game.scenes.getName(scene).activate(), name);
+      await act(table, gm, (who) => practice.actor(who).applyDamage(9), form);
       await activate("Camp");
       await inflict(table, gm, "Fern in camp", BLEED_2);
-      expect((await patientOf(gm, "Fern in camp")).bleeds).toEqual([2, 2]);
+      expect(await patientOf(gm, "Fern in camp")).toMatchObject({ hp: [34, 0], bleeds: [2, 2] });
       await activate("Glade");
       expect((await patientOf(gm, form)).bleeds).toEqual([2, 2]);
 
@@ -177,6 +178,12 @@ eachProfile(describe, [{ ...older, switches: flipped(SWITCHES), latency: [0, 15]
       await act(table, gm, (who) => practice.actor(who).delete(), form);
       expect((await patientOf(gm, "Fern in camp")).bleeds).toEqual([2]);
       expect((await stateOf(gm, "Fern in camp")).statuses).toContain("prone");
+
+      // A form that gets no token is not the one that is played.
+      await activate("Camp");
+      await transform(table, gm, "Fern in camp", { settings: { transformTokens: false } });
+      await inflict(table, gm, "Fern in camp", BLEED_2);
+      expect((await patientOf(gm, "Fern in camp")).bleeds).toEqual([2, 2]);
     });
 
     test("a copy of a form, or of a token that has reverted, is another creature", async () => {

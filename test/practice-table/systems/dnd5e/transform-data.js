@@ -63,6 +63,7 @@ function keepChosen(data, actor, source, settings) {
 export function formData(actor, source, settings) {
   const [own, model] = [actor.toObject(), source.toObject()];
   const self = settings.keep.has("self");
+  const { texture, randomImg } = model.prototypeToken;
   const data = {
     ...pick(own, ["type", "ownership", "folder", "flags"]),
     ...pick(self ? own : model, ["system", "items"]),
@@ -70,7 +71,9 @@ export function formData(actor, source, settings) {
     img: model.img,
     effects: self ? own.effects : [...own.effects, ...model.effects],
     prototypeToken: {
-      ...pick(model.prototypeToken, [...LOOKS, "texture"]),
+      ...pick(model.prototypeToken, LOOKS),
+      // A wildcard picture, or none, becomes the default one.
+      texture: { ...texture, src: (!randomImg && texture.src) || "icons/svg/mystery-man.svg" },
       ...pick(own.prototypeToken, OWN_TOKEN_FIELDS),
       sight: { enabled: false, range: 0, ...own.prototypeToken.sight },
     },
