@@ -66,7 +66,7 @@ function fitToForm(old: Actor.Implementation, data: object, model: Actor.Impleme
   const others = listAt(data, "effects").filter((effect) => !isOurs(effect));
   const own = old.effects.filter(isOurs).map((effect) => effect.toObject());
   setFields(data, { effects: [...others, ...own], ...profileFields(old, data, model) });
-  return { to: poolIn(data, hitPoints(old)), kept: keeps(data, "hp"), home: false };
+  return { to: poolIn(data, hitPoints(old)), kept: keeps(data, "hp") || keeps(data, "self"), home: false };
 }
 
 function watchLinked(host: FormHost, on: Listen): void {
