@@ -7,7 +7,7 @@ import { calculateDamage } from "./damage.js";
 import { D20Roll } from "./dice.js";
 import { concentrationCard, rollFields } from "./message.js";
 import { migrateActor } from "./migration.js";
-import { revertOriginalForm, transformInto } from "./transform.js";
+import { revertOriginalForm, transformInto } from "./transform/index.js";
 
 const HP = "system.attributes.hp";
 

@@ -8,7 +8,7 @@ import { ActiveEffect5e } from "./effect.js";
 import { Item5e } from "./item.js";
 import { ChatMessage5e } from "./message.js";
 import { ActorSheet5e, ItemSheet5e } from "./sheets.js";
-import { transformationPresets, TransformationSetting } from "./transform-settings.js";
+import { transformationPresets, TransformationSetting } from "./transform/settings.js";
 
 globalThis.dnd5e = { dataModels: { settings: { TransformationSetting } } };
 

@@ -1,7 +1,7 @@
 // Wild Shape and Polymorph, write for write. Source: `transformInto` and `revertOriginalForm` in
 // module/documents/actor/actor.mjs of 5.3.3. No release of 6 was read, so it is taken to do the same.
-import { formData, formerLooks, OWN_TOKEN_FIELDS, pick } from "./transform-data.js";
-import { TransformationSetting } from "./transform-settings.js";
+import { formData, formerLooks, OWN_TOKEN_FIELDS, pick } from "./data.js";
+import { TransformationSetting } from "./settings.js";
 
 const { mergeObject, setProperty } = foundry.utils;
 

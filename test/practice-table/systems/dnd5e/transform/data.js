@@ -1,6 +1,6 @@
 // The data of an actor's new form. Source: the first half of `transformInto` in module/documents/actor/actor.mjs.
 // Senses, languages, spell slots and the AC floor are not modelled.
-import { isV6, simplifyBonus } from "./config.js";
+import { isV6, simplifyBonus } from "../config.js";
 
 const { deepClone, mergeObject } = foundry.utils;
 
