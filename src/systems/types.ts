@@ -43,6 +43,8 @@ export interface Creature {
   criticalWithin?: number;
   immuneToConditions: Condition[];
   npc: boolean;
+  /** Where fifth edition's rules hold at 0 hit points: whether it makes death saves there, or is simply defeated. */
+  atZero?: "deathSaves" | "defeated";
   /** An NPC that matters as much as a player character: a legendary one, or one that its sheet marks so. */
   important?: boolean;
 }

@@ -188,14 +188,12 @@ const AUTOMATION = `Hooks.on("dnd5e.postRollAttack", async (rolls, { subject }) 
 eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
   test("beside a module that applies damage itself it lands once, and the GM is told", async () => {
     const modules = [{ id: "midi-qol", title: "Midi QOL", version: "13.0.0", script: AUTOMATION }];
-    const settings = profile.systemVersion === "6" ? { "dnd5e.autoApplyDowned": "npcs" } : {};
-    const { table, gm } = await openYard({ ...profile, modules, settings });
+    const { table, gm } = await openYard({ ...profile, modules });
     await attack(table, gm, { by: "Hero", weapon: "Longsword", at: "Foe", dice: { d20: [13] } });
     expect(await hpOf(gm, "Foe")).toBe(92);
 
     const heard = [...told(table, "gm", /./).map(({ text }) => text), await gm.locator("#chat").innerText()].join("\n");
     expect(heard).toMatch(/Midi QOL.*Auto apply damage to target/);
-    expect(heard.includes("autoApplyDowned")).toBe(profile.systemVersion === "6");
   });
 
   test("when our handler throws, dnd5e's attack posts and its damage can be rolled", async () => {

@@ -25,6 +25,7 @@ export class Body {
   blood = 0;
   /** Bleeding taken at 0 hit points. */
   under = 0;
+  failedDeathSaves = 0;
   age = 0;
   /** The rounds of a jump that wait for the GM. */
   held = 0;
@@ -89,6 +90,18 @@ export class Body {
   hurt(points) {
     this.hp = Math.max(0, this.hp - points);
     if (points && this.defeated && !this.is("dead")) this.causes.push({ condition: "dead", reason: "defeated" });
+    if (points && !this.hp && !this.down && !this.has("zero"))
+      this.causes.push({ condition: "unconscious", reason: "zero" });
+  }
+
+  /** A hit's damage, which at 0 hit points costs a character death saves, or its life if it is great enough. */
+  strike(points, critical) {
+    const { hp, atRisk } = this;
+    this.hurt(points);
+    if (this.npc || !points || !atRisk) return;
+    if (points - hp >= this.max) return this.#die("outright");
+    if (!hp) this.failedDeathSaves += critical ? 2 : 1;
+    if (this.failedDeathSaves >= 3) this.#die("deathSaves");
   }
 
   #die(reason) {
@@ -113,8 +126,9 @@ export class Body {
     this.end(({ until }) => isDue(until));
     this.remove(({ until }) => isDue(until));
     if (this.hp > 0) {
-      this.under = 0;
-      this.end(({ condition, reason }) => reason === "defeated" || (reason === "bledOut" && condition === "dying"));
+      this.under = this.failedDeathSaves = 0;
+      this.end(({ reason }) => ["defeated", "zero"].includes(reason));
+      this.end(({ condition, reason }) => ["bledOut", "deathSaves"].includes(reason) && condition === "dying");
     }
     if (this.hp === this.max && !this.wounds.some(needsClosing)) this.blood = 0;
     // A faint ends an hour after the bleeding does.

@@ -56,7 +56,7 @@ export const offerFor = (body, { treatment, harm }) =>
 
 export const EVENTS = {
   hit(body, { card: { id: hit, outcome } }) {
-    body.hurt(damageOf(outcome, body.max));
+    body.strike(damageOf(outcome, body.max), outcome.result === "critical" || outcome.systemCritical);
     for (const { kind, key, harm, condition, seconds, wound } of consequencesOf(outcome)) {
       const until = seconds ? body.age + seconds / ROUND_SECONDS : undefined;
       const torn = body.wounds.find(({ id, state }) => id === wound && state === "stopGap");
@@ -104,6 +104,7 @@ export const EVENTS = {
     body.remove(({ id }) => !harm || id === harm);
     if (harm) return;
     body.blood = body.under = 0;
+    if (body.is("dying")) body.failedDeathSaves = 0;
     body.end((cause) => cause.condition === "dying" || endsByWaking(cause));
   },
 
@@ -131,7 +132,7 @@ export const EVENTS = {
     if (answer === "kill") body.causes.push({ condition: "dead", reason: "decided" });
     else if (dying) {
       for (const wound of body.wounds) wound.clocks = wound.clocks.filter(({ at }) => at > body.age);
-      body.under = 0;
+      body.under = body.failedDeathSaves = 0;
     }
   },
 

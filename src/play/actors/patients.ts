@@ -35,6 +35,8 @@ export function readPatient(actor: Actor.Implementation, ledger: Ledger): Patien
       con: knownStat(actor, "con"),
       speed: knownStat(actor, "speed"),
       npc: creature.npc,
+      atZero: creature.atZero ?? null,
+      important: creature.important ?? false,
       playerOwned: actor.hasPlayerOwner,
       bloodless: actorProfile(actor).bloodless ?? creature.bloodless,
       immune: creature.immuneToConditions,

@@ -54,7 +54,8 @@ function conditionWrites(before: Patient, after: Patient): PendingWrite[] {
   const onlyIn = (one: Patient, other: Patient): Patient["conditions"] =>
     CONDITIONS.filter((condition) => one.conditions.includes(condition) && !other.conditions.includes(condition));
   // A system whose hit points bring these conditions clears them as hit points rise, whatever else has caused them.
-  const rises = after.vitals.deadAt !== null && (after.vitals.hp?.value ?? 0) > (before.vitals.hp?.value ?? 0);
+  const was = before.vitals.hp?.value ?? 0;
+  const rises = (after.vitals.deadAt !== null || was === 0) && (after.vitals.hp?.value ?? 0) > was;
   const kept = after.ledger.causes.flatMap(({ condition, foreign, waiting }) =>
     rises && !foreign && !waiting ? condition : [],
   );
@@ -74,8 +75,9 @@ function laterHitWrites({ history, open }: ActorTransaction): PendingWrite[] {
     const [was, now] = [correction.before.receipts.get(hit), correction.after.receipts.get(hit)];
     if (!was || !now || hit === open?.hit || !(points || consequences.length)) return [];
     const zone = consequences.find((each) => each.kind === "tally")?.zone;
-    const gist = ({ down, standing, moved, tallies }: PlayedHit): unknown[] => [
+    const gist = ({ down, fall, standing, moved, tallies }: PlayedHit): unknown[] => [
       down,
+      fall,
       standing,
       moved,
       tallies.find((tally) => tally.zone === zone),

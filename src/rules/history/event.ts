@@ -13,7 +13,14 @@ import { resistedSchema } from "./resisted.js";
 
 export const conditionSchema = v.picklist(CONDITIONS);
 export const hitPointsSchema = v.nullable(
-  v.object({ value: amount, temp: amount, max: amount, stable: v.exactOptional(v.literal(true)) }),
+  v.object({
+    value: amount,
+    temp: amount,
+    max: amount,
+    stable: v.exactOptional(v.literal(true)),
+    failed: v.exactOptional(count),
+    made: v.exactOptional(count),
+  }),
 );
 
 /** What the rules take as given: the vitals apart from hit points and speed, and the settings. */
@@ -22,7 +29,9 @@ export const factsSchema = v.object({
     deadAt: v.nullable(amount),
     con: v.nullable(amount),
     npc: flag,
+    atZero: v.optional(v.nullable(v.picklist(["deathSaves", "defeated"])), null),
     playerOwned: flag,
+    important: v.optional(flag, false),
     bloodless: flag,
     immune: v.array(conditionSchema),
   }),
@@ -46,6 +55,9 @@ const hpStepSchema = v.object({
   max: v.optional(amount),
   /** A dying patient becomes stable, or stops being so. */
   stable: v.optional(flag),
+  /** Added to the death saves that have failed, and to those that were made. */
+  failed: v.optional(amount),
+  made: v.optional(amount),
   /** For an actor that gains or loses hit points altogether. */
   set: v.optional(hitPointsSchema),
 });
@@ -56,6 +68,8 @@ const conditionChangeSchema = v.object({
   active: flag,
   /** It came with low hit points, and stands only while they are this low. */
   atMost: v.optional(amount),
+  /** It came with the last failed death save, and stands only if that does. */
+  ifFailed: v.optional(flag),
   /** It came with being unconscious, and stands only if the patient is. */
   ifUnconscious: v.optional(flag),
   /** Somebody else's mark was taken off. That ends no faint or death of ours. */
@@ -89,6 +103,7 @@ export const eventSchema = v.variant("kind", [
     card: text,
     /** Damage after resistances, before any clamping. */
     points: count,
+    critical: v.optional(flag),
     /** The resistances that it met. An undone hit keeps them. */
     resisted: v.optional(v.array(resistedSchema)),
     /** The points that another module kept off while they were dealt; negative if it added some. */

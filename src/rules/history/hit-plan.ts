@@ -46,6 +46,7 @@ export interface HitPlan {
   points: number;
   basis: string;
   resisted: Resisted[];
+  critical: boolean;
   /** The damage that is new. */
   more: Damage[];
   /** The pushes of other hits, by their ids, that end elsewhere because of this change. */
@@ -121,7 +122,8 @@ export function planHit(
   const rise: Damage = { points: points - receipt.points, direct: true, type: "", properties: [] };
   const more = rise.points <= 0 ? [] : receipt.points || outdated ? [rise] : damage;
   const consequences = consequencesFor(resolved, actor);
-  return { hit, origin, place, consequences, receipt, points, basis, resisted, more };
+  const critical = harmful && (outcome.result === "critical" || !!outcome.systemCritical);
+  return { hit, origin, place, consequences, receipt, points, basis, resisted, critical, more };
 }
 
 function edited(events: PatientEvent[], event: Omit<EventOf<"hit">, "stamp">, plan: HitPlan): PatientEvent[] {
@@ -136,9 +138,9 @@ function edited(events: PatientEvent[], event: Omit<EventOf<"hit">, "stamp">, pl
 }
 
 /** Applies the difference from a receipt. Prone that we did not set is taken to have come with a knockout that now goes. */
-function applyBeyond(draft: PatientDraft, { hit, consequences, points }: HitPlan, receipt: Receipt): void {
+function applyBeyond(draft: PatientDraft, { hit, consequences, points, critical }: HitPlan, receipt: Receipt): void {
   const wasOut = draft.conditions.includes("unconscious");
-  applyOutcome(draft, { hit: hit.id, consequences, points }, receipt);
+  applyOutcome(draft, { hit: hit.id, consequences, points, critical }, receipt);
   if (wasOut && !draft.conditions.includes("unconscious") && !isOurs(draft, "prone"))
     draft.conditions = draft.conditions.filter((condition) => condition !== "prone");
 }
@@ -148,13 +150,22 @@ function applyBeyond(draft: PatientDraft, { hit, consequences, points }: HitPlan
  * system's own damage has left them, where it dealt `plan.more`.
  */
 export function landHit(opened: History, plan: HitPlan, dealt?: HitPoints): { history: History; receipt: Receipt } {
-  const { hit, origin, place, consequences, points, basis, resisted } = plan;
+  const { hit, origin, place, consequences, points, basis, resisted, critical } = plan;
   const history = opened.copy();
   const receipt = { ...structuredClone(plan.receipt), basis, revision: hit.revision };
   const absorbedBefore = (place === "recorded" && receipt.points && eventOf(opened, hit)?.absorbed) || 0;
   const absorbed = absorbedBefore + (dealt ? absorbedOf(opened.draft.vitals, points - receipt.points, dealt) : 0);
   const { moved } = receipt;
-  const event = { kind: "hit", hit: hit.id, card: origin.card, points, resisted, consequences, moved } as const;
+  const event = {
+    kind: "hit",
+    hit: hit.id,
+    card: origin.card,
+    points,
+    resisted,
+    consequences,
+    moved,
+    ...(critical && { critical }),
+  } as const;
 
   if (place === "now") history.record({ ...event, ...(absorbed && { absorbed }) });
   else {
@@ -168,16 +179,20 @@ export function landHit(opened: History, plan: HitPlan, dealt?: HitPoints): { hi
   const played = history.receipts.get(hit.id);
   if (!played) return { history, receipt: { ...receipt, down: isDown(draft) } };
   if (correction && !correction.before.receipts.get(hit.id)?.strain) draft.strain = played.strain;
-  const { at, inCombat, toll, done, down } = played;
-  return { history, receipt: { ...receipt, at, inCombat, toll, done, down, points } };
+  const { at, inCombat, toll, done, down, fall } = played;
+  delete receipt.fall;
+  return { history, receipt: { ...receipt, at, inCombat, toll, done, down, points, ...(fall && { fall }) } };
 }
 
 /**
  * The damage for the game system to deal: the hit's new damage, if taking that now gives the right hit points. If later
- * healing or a floor makes them differ, there is none, and they are set.
+ * healing, a floor or a death save makes them differ, there is none, and they are set.
  */
 export function damageToDeal(opened: History, plan: HitPlan): Damage[] {
-  if (plan.place === "now" || !plan.more.length) return plan.more;
+  const { atZero, hp } = opened.draft.vitals;
+  const isPlain =
+    plan.place === "now" && !(atZero && hp?.value === 0) && !plan.consequences.some(({ kind }) => kind === "knockOut");
+  if (isPlain || !plan.more.length) return plan.more;
   const vitals = structuredClone(opened.draft.vitals);
   takePoints({ vitals }, plan.points - plan.receipt.points);
   return same(vitals.hp, landHit(opened, plan).history.draft.vitals.hp) ? plan.more : [];

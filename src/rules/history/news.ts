@@ -2,7 +2,7 @@
 import { same } from "../ids.js";
 import type { Line } from "../lines.js";
 import { duration } from "../wounds/describe.js";
-import { everyHarm, type PatientDraft, tell } from "../wounds/draft.js";
+import { DEATHS, everyHarm, type PatientDraft, tell } from "../wounds/draft.js";
 import { harmName } from "../wounds/kinds/index.js";
 import type { Cause, Patient } from "../wounds/patient.js";
 
@@ -12,7 +12,7 @@ export function tellNews(draft: PatientDraft, { ledger }: Patient): void {
     !draft.ledger.causes.some((old) => old.reason === reason && old.waiting === waiting);
   for (const { reason, waiting } of ledger.causes.filter(isNew)) {
     if (reason === "faint") tell(draft, "faints");
-    if (reason === "clock" || reason === "bledOut") tell(draft, `${reason}.${waiting ? "waiting" : "dead"}`);
+    if (DEATHS.some((death) => death === reason)) tell(draft, `${reason}.${waiting ? "waiting" : "dead"}`);
     if (waiting) draft.ask = "death";
   }
   if (!ledger.held || draft.ledger.held) return;
@@ -23,8 +23,13 @@ export function tellNews(draft: PatientDraft, { ledger }: Patient): void {
 /** Every difference between two states of a patient that a GM would notice. */
 export function differences(was: Patient, now: Patient): Line[] {
   const line = (key: string, data: Line["data"]): Line => ({ key: `difference.${key}`, data });
-  const numbers = ({ vitals: { hp }, ledger }: Patient): number[] => [hp?.value ?? 0, hp?.temp ?? 0, ledger.blood];
-  const counted = ["hp", "temp", "blood"].flatMap((key, index) => {
+  const numbers = ({ vitals: { hp }, ledger }: Patient): number[] => [
+    hp?.value ?? 0,
+    hp?.temp ?? 0,
+    ledger.blood,
+    hp?.failed ?? 0,
+  ];
+  const counted = ["hp", "temp", "blood", "failed"].flatMap((key, index) => {
     const [from = 0, to = 0] = [numbers(was)[index], numbers(now)[index]];
     return from === to ? [] : line(key, { from, to });
   });

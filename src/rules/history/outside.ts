@@ -2,6 +2,7 @@
 import { same } from "../ids.js";
 import { setStable, takePoints } from "../wounds/bleeding.js";
 import { type DraftOptions, everyHarm, isDown, isOurs, type PatientDraft, removeHarms } from "../wounds/draft.js";
+import { addDeathSaves, checkDeathSaves, DEATH_SAVES } from "../wounds/damage/dying.js";
 import type { Harm } from "../wounds/harm.js";
 import { rulesOf } from "../wounds/kinds/index.js";
 import type { Vitals } from "../wounds/patient.js";
@@ -12,9 +13,9 @@ import { playReshape } from "./reshape.js";
 export type Outside = Omit<EventOf<"outside">, "kind" | "stamp">;
 
 export function factsOf(vitals: Vitals, { roundSeconds, confirmDeath, healingClosesWound }: DraftOptions): Facts {
-  const { deadAt, con, npc, playerOwned, bloodless, immune } = vitals;
+  const { deadAt, con, npc, atZero = null, playerOwned, important = false, bloodless, immune } = vitals;
   return {
-    vitals: { deadAt, con, npc, playerOwned, bloodless, immune },
+    vitals: { deadAt, con, npc, atZero, playerOwned, important, bloodless, immune },
     options: { roundSeconds, confirmDeath, healingClosesWound },
   };
 }
@@ -30,6 +31,7 @@ export function playStep(vitals: Vitals, step: HpStep): void {
   else hp.value = Math.max(hp.value, Math.min(max, step.full ? max : hp.value - points));
   hp.value = Math.max(Math.min(hp.value + shift, atMost), deadAt === null ? Math.min(0, hp.value) : -Infinity);
   if (temp !== undefined) hp.temp = temp && Math.max(hp.temp, temp);
+  addDeathSaves(hp, step);
   setStable(vitals, step.stable ?? (hp.value >= was && !!hp.stable));
 }
 
@@ -73,13 +75,15 @@ export function playOutside(draft: PatientDraft, event: Outside, pointsOf: (hit:
     // Temporary hit points that come or run out are neither healing nor damage.
     if (step.temp !== undefined && vitals.hp && ledger.seenHp !== null) ledger.seenHp += vitals.hp.temp - temp;
   }
-  for (const { condition, active, atMost, ifUnconscious, foreign } of event.conditions ?? []) {
+  for (const { condition, active, atMost, ifUnconscious, ifFailed, foreign } of event.conditions ?? []) {
     if (foreign && isOurs(draft, condition) && (condition === "dead" || !isDown(draft))) continue;
     if (atMost !== undefined && vitals.hp && vitals.hp.value > atMost) continue;
+    if (ifFailed && vitals.hp?.failed !== DEATH_SAVES) continue;
     if (ifUnconscious && !draft.conditions.includes("unconscious")) continue;
     draft.conditions = [...draft.conditions.filter((other) => other !== condition), ...(active ? [condition] : [])];
   }
   playHarms(draft, event);
   noticeConditions(draft);
+  if (event.hp?.some(({ failed = 0 }) => failed > 0)) checkDeathSaves(draft, null);
   noticeCare(draft, event.care ?? ledger.care);
 }

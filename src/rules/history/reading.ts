@@ -1,6 +1,7 @@
 // Works out what others have done to an actor, from how it differs from how we left it.
 import { same } from "../ids.js";
 import { type DraftOptions, everyHarm, isDown, isOurs } from "../wounds/draft.js";
+import { DEATH_SAVES } from "../wounds/damage/dying.js";
 import type { Harm } from "../wounds/harm.js";
 import {
   type Condition,
@@ -65,6 +66,9 @@ function hpSteps(was: HitPoints | null, vitals: Vitals, reported: HpStep[], rest
   take(rested && now.value === now.max ? { full: true } : likelyStep(hp, now, vitals.deadAt === null));
   take(hp.value !== now.value && { shift: now.value - hp.value });
   take(now.value < now.max && cap);
+  const [failed, made] = [(now.failed ?? 0) - (hp.failed ?? 0), (now.made ?? 0) - (hp.made ?? 0)];
+  // Counts that go back to nothing were cleared, however high they stood.
+  if (failed || made) take(now.failed || now.made ? { failed, made } : { failed: -DEATH_SAVES, made: -DEATH_SAVES });
   take(hp.stable !== now.stable && { stable: !!now.stable });
   take((now.temp < hp.temp || (rested && !now.temp)) && { temp: 0 });
   take(now.temp > hp.temp && { temp: now.temp });
@@ -83,6 +87,7 @@ function conditionChanges(was: Condition[], patient: Patient): ConditionChange[]
       return [{ condition, active, foreign: !isOurs(patient, condition) || (condition !== "dead" && isDown(patient)) }];
     if (condition === "prone" && conditions.includes("unconscious"))
       return [{ condition, active, ifUnconscious: true }];
+    if (condition === "dead" && hp?.failed === DEATH_SAVES) return [{ condition, active, ifFailed: true }];
     const limits = condition === "dead" ? [deadAt ?? 0, 0] : condition === "unconscious" ? [-1, 0] : [];
     return [{ condition, active, atMost: limits.find((limit) => hp && hp.value <= limit) }];
   });

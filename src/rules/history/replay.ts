@@ -40,13 +40,13 @@ export const startReplay = (draft: PatientDraft, clock: ActorClock | null): Repl
 });
 
 function playHit({ draft, clock, receipts }: Replay, event: EventOf<"hit">): void {
-  const { hit, consequences, points, absorbed = 0, moved } = event;
+  const { hit, consequences, points, critical, absorbed = 0, moved } = event;
   const { ledger, vitals } = draft;
   const { tallies } = ledger;
   const receipt = blankReceipt("", draft);
   // A hit means that play has resumed, so a world clock that was turned back counts from here.
   if (clock && (points || consequences.length)) ledger.world = Math.min(ledger.world, clock.world);
-  applyOutcome(draft, { hit, consequences, points: points && Math.max(0, points - absorbed) }, receipt);
+  applyOutcome(draft, { hit, consequences, critical, points: points && Math.max(0, points - absorbed) }, receipt);
   receipts.set(hit, {
     ...receipt,
     points,

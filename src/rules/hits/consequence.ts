@@ -22,6 +22,8 @@ export const consequenceSchema = v.variant("kind", [
   v.object({ kind: v.literal("luck"), ...keyed }),
   /** A killing blow that waits for the GM. */
   v.object({ kind: v.literal("fatal"), ...keyed }),
+  /** The blow stops at 1 hit point, and knocks out if it would have gone further. */
+  v.object({ kind: v.literal("knockOut"), ...keyed }),
   v.object({ kind: v.literal("drop"), ...keyed, side }),
   /** Away from the opponent, by some feet or by one square. */
   v.object({ kind: v.literal("push"), ...keyed, feet: v.union([amount, v.literal("square")]) }),
@@ -31,6 +33,19 @@ export const consequenceSchema = v.variant("kind", [
 ]);
 /** One thing that a hit does to one side, apart from damage. */
 export type Consequence = v.InferOutput<typeof consequenceSchema>;
+
+/** `outright` kills one who was standing, and `finished` one who was at 0 already. */
+const fallSchema = v.picklist([
+  "defeated",
+  "unconscious",
+  "knockedOut",
+  "outright",
+  "finished",
+  "oneFailure",
+  "twoFailures",
+]);
+/** What a hit came to at 0 hit points, under fifth edition's rules. */
+export type Fall = v.InferOutput<typeof fallSchema>;
 
 const point = v.object({ x: amount, y: amount });
 
@@ -50,6 +65,7 @@ export const receiptSchema = v.object({
   done: v.array(consequenceSchema),
   /** Whether the actor was dead or defeated afterwards. */
   down: flag,
+  fall: v.optional(fallSchema),
   /** Items dropped, by id. */
   dropped: v.array(v.object({ side, item: text, name: text })),
   /** `byToken` marks a move that another token blocked, and not a wall. */

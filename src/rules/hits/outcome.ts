@@ -31,6 +31,8 @@ export interface Choice {
   key: string;
   /** The GM may always answer. */
   who: Party | "gm";
+  /** An offer that nothing waits for. */
+  optional?: boolean;
   prompt: Phrase;
   options: { id: string; label: Word }[];
   answer: Answers["choices"][string] | null;

@@ -1,5 +1,6 @@
 // Resolves a hit of any kind from its record.
 import { resolveCritical } from "../critical/critical.js";
+import { resolveFall } from "../critical/knock-out.js";
 import { locate } from "../critical/locate.js";
 import { numbered } from "../critical/strike.js";
 import { covers } from "../options.js";
@@ -85,6 +86,7 @@ export function resolveHit(card: Omit<Card, "hits">, hit: Hit, source: RollSourc
     resolveShot(resolver, target);
     if ((outcome.zone ?? outcome.graze) && outcome.damageOwner === "ours") finishDamage(resolver);
     if (outcome.zone && shot.kind === "rollUnder") tally(resolver, target, outcome.zone);
+    resolveFall(resolver, target);
 
     // The dead and the defeated roll no saves.
     if (hit.receipts.some(({ actor, down }) => down && actor === target.actor)) {

@@ -5,11 +5,12 @@ import type { Damage } from "../hits/attack.js";
 import type { Consequence, Receipt } from "../hits/consequence.js";
 import type { Outcome } from "../hits/outcome.js";
 import { deriveId, same } from "../ids.js";
-import { giveBack, LOSS_SOURCES, lossId, noLoss, refund, takePoints } from "./bleeding.js";
-import { addCause, checkDefeat, endCauses, isDown, type PatientDraft, removeHarms, strain } from "./draft.js";
+import { LOSS_SOURCES, lossId, noLoss, refund } from "./bleeding.js";
+import { addCause, endCauses, isDown, type PatientDraft, removeHarms, strain } from "./draft.js";
 import type { Clock, Finger, Harm, Wound } from "./harm.js";
+import { applyDamage } from "./damage/hurt.js";
 import { rulesOf } from "./kinds/index.js";
-import type { HitPoints, HpLoss, Patient } from "./patient.js";
+import type { HitPoints, Patient } from "./patient.js";
 import { closeWound } from "./recovery.js";
 import { undoReopen, reopen } from "./stop-gap.js";
 import { expire } from "./time.js";
@@ -21,6 +22,8 @@ export interface HitChanges {
   consequences: Consequence[];
   /** Damage after resistances. */
   points: number;
+  /** Whether it counts twice against one who is dying. */
+  critical?: boolean;
 }
 
 /** The receipt of a hit that has done nothing yet. */
@@ -45,29 +48,6 @@ export function blankReceipt(actor: string, { ledger }: Patient): Receipt {
 /** All of an outcome's damage, with its share of maximum hit points turned into points. */
 export const damageOf = (outcome: Outcome, hp: HitPoints | null, resist?: Resist): Damage[] =>
   outcome.withheld ? [] : damageWithShare(outcome, hp && hp.max, resist);
-
-/** Takes damage that is not bleeding. Returns what it cost. */
-export function hurt(draft: PatientDraft, points: number): HpLoss {
-  const loss = takePoints(draft, points);
-  checkDefeat(draft);
-  strain(draft, "hurt");
-  return { ...loss, under: 0 };
-}
-
-function applyDamage(draft: PatientDraft, points: number, receipt: Receipt): void {
-  const loss = receipt.toll;
-  if (points > receipt.points) {
-    const more = hurt(draft, points - receipt.points);
-    loss.hp += more.hp;
-    loss.temp += more.temp;
-  } else if (points < receipt.points) {
-    const temp = Math.min(loss.temp, points);
-    const hp = Math.min(loss.hp, points - temp);
-    giveBack(draft, { ...noLoss(), hp: loss.hp - hp, temp: loss.temp - temp });
-    Object.assign(loss, { hp, temp });
-  }
-  receipt.points = points;
-}
 
 /** A harm with its ids, and with its times on the patient's clock. */
 function place(draft: PatientDraft, harm: Harm, key: string, hit: string, { at, inCombat }: Receipt): Harm {
@@ -141,7 +121,8 @@ function applyConsequence(draft: PatientDraft, consequence: Consequence, hit: st
       return;
     case "push":
       return strain(draft, "shoved");
-    // These act on items, tokens and scenes, not on the patient.
+    // A knockout comes with the damage. The others act on items, tokens and scenes, not on the patient.
+    case "knockOut":
     case "drop":
     case "follow":
     case "suspicion":
@@ -175,6 +156,7 @@ function revertConsequence(draft: PatientDraft, consequence: Consequence, hit: s
       draft.ledger.blows = draft.ledger.blows?.filter((other) => other !== hit);
       return;
     case "push":
+    case "knockOut":
     case "drop":
     case "follow":
     case "suspicion":
@@ -182,11 +164,12 @@ function revertConsequence(draft: PatientDraft, consequence: Consequence, hit: s
 }
 
 /** Brings the patient from what `receipt` says was done to what `changes` says should be, and updates the receipt. */
-export function applyOutcome(draft: PatientDraft, { hit, consequences, points }: HitChanges, receipt: Receipt): void {
+export function applyOutcome(draft: PatientDraft, changes: HitChanges, receipt: Receipt): void {
+  const { hit, consequences } = changes;
   // The hit's suspended harms are corrected too, but stay suspended.
   const suspended = draft.suspended.filter((harm) => harm.hit === hit);
   const isSuspended = ({ id }: Harm): boolean => suspended.some((harm) => harm.id === id);
-  applyDamage(draft, points, receipt);
+  applyDamage(draft, { ...changes, merciful: consequences.some(({ kind }) => kind === "knockOut") }, receipt);
   draft.harms.push(...suspended);
   for (const was of receipt.done) {
     if (!consequences.some(({ key }) => key === was.key)) revertConsequence(draft, was, hit);

@@ -31,11 +31,14 @@ export const isAtRisk = (patient: Patient): boolean =>
 
 export const totalBleed = (patient: Patient): number => (isAtRisk(patient) ? sum(woundsOf(patient).map(bleedOf)) : 0);
 
-/** Only one who would otherwise be dying can be stable. */
+/** Only one who would otherwise be dying can be stable, and death saves are forgotten above 0 hit points. */
 export function setStable({ hp, deadAt }: Vitals, stable: boolean): void {
   if (!hp) return;
   if (stable && (deadAt === null ? hp.value <= 0 : hp.value < 0 && hp.value > deadAt)) hp.stable = true;
   else delete hp.stable;
+  if (hp.value <= 0) return;
+  delete hp.failed;
+  delete hp.made;
 }
 
 /** Takes points off, temporary hit points first. `under` is what was left over at a floor of 0. */

@@ -1,6 +1,18 @@
 // What the GM decides about a patient. A decision that is not called for changes nothing.
+import { setStable } from "./bleeding.js";
 import { releaseJump } from "./catch-up.js";
-import { addCause, deathWaits, endCauses, everyHarm, isDefeated, type PatientDraft, tell, woundsOf } from "./draft.js";
+import {
+  addCause,
+  deathWaits,
+  endCauses,
+  everyHarm,
+  isDefeated,
+  makesDeathSaves,
+  type PatientDraft,
+  tell,
+  woundsOf,
+} from "./draft.js";
+import { addDeathSaves, DEATH_SAVES } from "./damage/dying.js";
 import { harmName } from "./kinds/index.js";
 import type { Patient } from "./patient.js";
 import { healHarms, wake } from "./recovery.js";
@@ -18,11 +30,15 @@ export const isAsked = (patient: Patient, decision: Decision): boolean =>
     ? patient.ledger.held > 0
     : deathWaits(patient) || !!waitingBlow(patient);
 
-/** Forgets what a patient has just died of, or was about to. */
+/** Forgets what a patient has just died of, or was about to. One who makes death saves is left stable. */
 export function spare(draft: PatientDraft): void {
   const { ledger } = draft;
   for (const wound of woundsOf(draft)) wound.clocks = wound.clocks.filter(({ at }) => at > ledger.age);
   ledger.under = 0;
+  const { hp } = draft.vitals;
+  if (!hp || !makesDeathSaves(draft)) return;
+  addDeathSaves(hp, { failed: -DEATH_SAVES, made: -DEATH_SAVES });
+  setStable(draft.vitals, true);
 }
 
 export function decide(draft: PatientDraft, decision: Decision): void {
@@ -47,7 +63,7 @@ export function healByHand(draft: PatientDraft, harm: string | null): void {
   healHarms(draft, meant);
   if (harm !== null) return;
   Object.assign(draft.ledger, { blood: 0, under: 0, tallies: [] });
-  endCauses(draft, ({ waiting }) => waiting);
+  if (endCauses(draft, ({ waiting }) => waiting)) spare(draft);
   wake(draft);
 }
 

@@ -49,9 +49,13 @@ export function removeHarms(draft: PatientDraft, which: (harm: Harm) => boolean)
   draft.harms = draft.harms.filter((harm) => !which(harm));
 }
 
+/** Not in a form with hit points of its own, which only ends at 0. */
+export const makesDeathSaves = ({ vitals, ledger }: Patient): boolean =>
+  vitals.atZero === "deathSaves" && !ledger.parked;
+
 /** An NPC at 0 hit points, where hit points stop there. */
-export const isDefeated = ({ vitals: { hp, npc, deadAt } }: Patient): boolean =>
-  npc && deadAt === null && !!hp && hp.value <= 0;
+export const isDefeated = ({ vitals: { hp, npc, deadAt, atZero }, ledger }: Patient): boolean =>
+  npc && deadAt === null && atZero !== "deathSaves" && !ledger.parked && !!hp && hp.value <= 0;
 
 export const deathWaits = ({ ledger }: Patient): boolean => ledger.causes.some(({ waiting }) => waiting);
 
@@ -90,18 +94,25 @@ export function endCauses(draft: PatientDraft, which: (cause: Cause) => boolean)
 }
 
 export const needsConfirming = ({ options, vitals }: PatientDraft): boolean =>
-  covers(options.confirmDeath, vitals.playerOwned);
+  covers(options.confirmDeath, vitals.playerOwned || !!vitals.important);
+
+/** The deaths that a patient's own state brings. Each has its texts under `course`. */
+export const DEATHS = ["clock", "bledOut", "outright", "deathSaves"] as const;
 
 /** Kills the patient, or asks the GM to confirm the death. */
-export function die(draft: PatientDraft, reason: "clock" | "bledOut", hit: string | null): void {
+export function die(draft: PatientDraft, reason: (typeof DEATHS)[number], hit: string | null): void {
   const waiting = needsConfirming(draft);
   addCause(draft, { condition: "dead", reason, hit, waiting });
   tell(draft, `${reason}.${waiting ? "waiting" : "dead"}`);
   if (waiting) draft.ask = "death";
 }
 
-/** Marks an NPC who has just been brought to 0 hit points. */
+/** Marks one who has just been brought to 0 hit points as dying, or as defeated. Returns whether it is the latter. */
 export function checkDefeat(draft: PatientDraft): boolean {
+  const { vitals, ledger } = draft;
+  const falls = makesDeathSaves(draft) && vitals.hp?.value === 0 && !isDown(draft);
+  if (falls && !ledger.causes.some(({ reason }) => reason === "dying"))
+    addCause(draft, { condition: "unconscious", reason: "dying" });
   return (
     isDefeated(draft) &&
     !draft.conditions.includes("dead") &&

@@ -13,6 +13,9 @@ export interface HitPoints {
   max: number;
   /** Down, but no longer dying, on a system that tells the two apart. Any loss ends it. */
   stable?: true;
+  /** The death saves that it has failed and made at 0 hit points, where there are any. */
+  failed?: number;
+  made?: number;
 }
 
 /** What the game system and the profile say about a body. */
@@ -26,7 +29,11 @@ export interface Vitals {
   speed: number | null;
   /** Defeated at 0 hit points, where they stop there. */
   npc: boolean;
+  /** Where fifth edition's rules hold at 0 hit points. An NPC that makes death saves is not defeated there. */
+  atZero?: "deathSaves" | "defeated" | null;
   playerOwned: boolean;
+  /** Its death waits for the GM as a player character's does. */
+  important?: boolean;
   /** Neither bleeds nor runs death clocks. */
   bloodless: boolean;
   immune: Condition[];
@@ -45,7 +52,18 @@ export type HpLoss = v.InferOutput<typeof hpLossSchema>;
 
 export const causeSchema = v.object({
   condition: v.picklist(CONDITIONS),
-  reason: v.picklist(["chart", "knockout", "faint", "clock", "bledOut", "defeated", "harm"]),
+  reason: v.picklist([
+    "chart",
+    "knockout",
+    "faint",
+    "clock",
+    "bledOut",
+    "defeated",
+    "harm",
+    "dying",
+    "outright",
+    "deathSaves",
+  ]),
   hit: v.nullable(text),
   /** When it ends by itself. */
   until: v.nullable(amount),

@@ -3,6 +3,7 @@ import { totalBleed } from "./bleeding.js";
 import { slowOf } from "./body.js";
 import { HOUR, placeName } from "./describe.js";
 import { addCause, endCauses, isDown, type PatientDraft, removeHarms, strain, tell, woundsOf } from "./draft.js";
+import { DEATH_SAVES } from "./damage/dying.js";
 import { bleedOf, needsClosing, stopsWithTreatment } from "./flow.js";
 import { type Harm, harmsOf, type Wound } from "./harm.js";
 import { rulesOf } from "./kinds/index.js";
@@ -105,8 +106,12 @@ export function reconcile(draft: PatientDraft): void {
   }
   if (hp && hp.value > 0) {
     ledger.under = 0;
-    endCauses(draft, ({ reason, waiting }) => reason === "defeated" || (reason === "bledOut" && waiting));
+    endCauses(
+      draft,
+      ({ reason, waiting }) => reason === "defeated" || reason === "dying" || (reason === "bledOut" && waiting),
+    );
   }
+  if (hp?.failed !== DEATH_SAVES) endCauses(draft, ({ reason, waiting }) => reason === "deathSaves" && waiting);
   if (atFullHealth(draft) && !woundsOf(draft).some(needsClosing)) ledger.blood = 0;
   for (const cause of ledger.causes) {
     if (cause.reason === "faint") cause.until = totalBleed(draft) ? null : (cause.until ?? ledger.age + HOUR);

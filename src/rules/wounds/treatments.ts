@@ -1,12 +1,12 @@
 // What can be done for a patient, and what comes of it.
 import { Refusal } from "../refusal.js";
-import { hurt } from "./apply.js";
 import { lossId, recordLoss } from "./bleeding.js";
 import { placeName } from "./describe.js";
 import { deathWaits, isDown, type PatientDraft, removeHarms, tell } from "./draft.js";
 import { STOP_GAP_DC, stopsWithSurgery } from "./flow.js";
 import { type Harm, harmsOf, type Wound } from "./harm.js";
 import { rulesOf } from "./kinds/index.js";
+import { hurt } from "./damage/hurt.js";
 import type { Patient } from "./patient.js";
 import { penaltyOf } from "./penalty.js";
 import { closeWound, mend, wake } from "./recovery.js";

@@ -2,6 +2,7 @@
 import { tidyLength } from "../../foundry/units.js";
 import { type Condition, CONDITIONS } from "../../rules/wounds/patient.js";
 import type { Creature, ResistanceUses, Stat } from "../types.js";
+import { atZero } from "./downed.js";
 import { actor5e, config5e, feetPer, item5e } from "./shapes.js";
 
 const BLOODLESS = ["undead", "construct", "ooze", "elemental", "plant"];
@@ -57,6 +58,7 @@ export function creature(actor: Actor.Implementation): Creature {
     criticalWithin: hasCondition(actor, "paralyzed") || hasCondition(actor, "unconscious") ? 5 : undefined,
     immuneToConditions: CONDITIONS.filter((condition) => system.traits?.ci?.value.has(statusOf(condition))),
     npc: type !== "character",
+    atZero: atZero(actor),
     important: type === "npc" && (legendary || !!system.traits?.important || classed),
   };
 }

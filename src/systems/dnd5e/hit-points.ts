@@ -7,6 +7,7 @@ import { checkedReport } from "../outside-changes.js";
 import { replacedBy } from "../shots.js";
 import type { Fields, Host, Stamp } from "../types.js";
 import { holdBackSave, noteKeptOff } from "./concentration.js";
+import { deathSaveFields, dyingOf, leaveDownedToSystem } from "./downed.js";
 import { actor5e, type ApplyOptions, type Damage5e, guarded, on } from "./shapes.js";
 import { shotsBehind } from "./suppress.js";
 
@@ -24,7 +25,8 @@ const afterUpdates = (before: HitPoints, updates: Fields): HitPoints => ({
 
 export function hitPoints(actor: Actor.Implementation): HitPoints | null {
   const hp = actor5e(actor).system.attributes?.hp;
-  return hp?.effectiveMax ? { value: hp.value ?? 0, temp: hp.temp ?? 0, max: hp.effectiveMax } : null;
+  if (!hp?.effectiveMax) return null;
+  return { value: hp.value ?? 0, temp: hp.temp ?? 0, max: hp.effectiveMax, ...(!hp.value && dyingOf(actor)) };
 }
 
 /** The arguments for `applyDamage`. dnd5e can ignore resistances only per call, so mixed damage is resisted first. */
@@ -74,13 +76,24 @@ export async function deal(actor: Actor.Implementation, damage: Damage[], stamp:
   }
   if (seen.failure) throw seen.failure.error;
   // Another module cancelled the damage, so the hit took nothing.
-  if (seen.stamped) return;
+  if (seen.stamped) return before.value === hitPoints(actor)?.value ? undefined : leaveDownedToSystem(actor);
   noteKeptOff(actor, () => Infinity);
   await update(actor, stamp(before));
 }
 
-export const setHitPoints = (actor: Actor.Implementation, hp: HitPoints, fields: Fields): Promise<void> =>
-  update(actor, { [VALUE]: hp.value, [TEMP]: hp.temp, ...fields }, { dnd5e: { concentrationCheck: false } });
+export async function setHitPoints(
+  actor: Actor.Implementation,
+  hp: HitPoints,
+  fields: Fields,
+  restoring = false,
+): Promise<void> {
+  const before = hitPoints(actor);
+  const changes = { [VALUE]: hp.value, [TEMP]: hp.temp, ...deathSaveFields(actor, hp), ...fields };
+  await update(actor, changes, { dnd5e: { concentrationCheck: false } });
+  if (restoring) return;
+  if (hp.value !== before?.value || hp.failed !== before.failed) await leaveDownedToSystem(actor);
+  if (hp.stable !== before?.stable) await actor.toggleStatusEffect("stable", { active: !!hp.stable });
+}
 
 /** Notes the whole amount of damage and healing that is not ours, since dnd5e stops at 0 and at the maximum. */
 export function reportDamage(host: Host): void {

@@ -269,15 +269,18 @@ test("a history is bounded, and a hit beyond it is corrected at its start", () =
 const between = (min, max) => fc.integer({ min, max });
 const tagged = (kind, fields = {}) => fc.record({ kind: fc.constant(kind), ...fields });
 
-const victims = fc.record({
-  hp: between(20, 120),
-  max: fc.constant(120),
-  temp: fc.constantFrom(0, 7),
-  con: fc.constantFrom(null, 3, 14),
-  deadAt: fc.constantFrom(null, -10),
-  npc: fc.boolean(),
-  playerOwned: fc.boolean(),
-});
+const victims = fc
+  .record({
+    hp: between(20, 120),
+    max: fc.constant(120),
+    temp: fc.constantFrom(0, 7),
+    con: fc.constantFrom(null, 3, 14),
+    deadAt: fc.constantFrom(null, -10),
+    npc: fc.boolean(),
+    atZero: fc.constantFrom(null, "deathSaves"),
+    playerOwned: fc.boolean(),
+  })
+  .map((vitals) => (vitals.deadAt === null ? vitals : { ...vitals, atZero: null }));
 const blows = tagged("hit", {
   chart: fc.constantFrom(...CHARTS),
   critical: fc.constantFrom(true, true, false),

@@ -21,6 +21,7 @@ function defaultsFor(type) {
       ac: { ...calculation, flat: null, formula: "", bonus: "" },
       hp: { value: 0, max: null, temp: null, tempmax: 0, bonuses: { level: "", overall: "" } },
       movement: { units: null, bonus: "", ...(isV6() ? { speeds } : speeds) },
+      ...(type !== "vehicle" && { death: { success: 0, failure: 0 } }),
       spellcasting: "",
       spell: {},
     },

@@ -4,6 +4,7 @@ import { activateMessage } from "./chat.js";
 import { DND5E, isV6, STATUSES } from "./config.js";
 import "./core-quirks.js";
 import { BasicRoll, D20Roll, DamageRoll } from "./dice.js";
+import { registerDownedHooks } from "./downed.js";
 import { ActiveEffect5e } from "./effect.js";
 import { Item5e } from "./item.js";
 import { ChatMessage5e } from "./message.js";
@@ -20,6 +21,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = ChatMessage5e;
   CONFIG.Dice.rolls = [BasicRoll, D20Roll, DamageRoll];
   CONFIG.time.roundTime = 6;
+  registerDownedHooks();
 
   const setting = (key, type, initial) =>
     game.settings.register("dnd5e", key, { scope: "world", type, default: initial });
