@@ -40,7 +40,7 @@ eachProfile(describe, WORLDS)("on dnd5e $systemVersion, which itself marks $down
     expect(await look("Captain")).toEqual([0, DOWN, 2]);
     await adjust(table, cards(gm).first(), "Undo hit");
     expect([await look("Captain"), await textOf(cards(gm).nth(1))]).toEqual([
-      [0, DOWN, 1],
+      [0, DOWN, 0],
       expect.stringMatching(/Falls/),
     ]);
     await adjust(table, cards(gm).nth(1), "Undo hit");

@@ -78,6 +78,10 @@ export function addCause(draft: PatientDraft, cause: Pick<Cause, "condition" | "
   const ours = isOurs(draft, condition);
   draft.ledger.causes.push({ hit: null, until: null, waiting: false, foreign: present && !ours, ...cause });
   if (!present && !cause.waiting) draft.conditions.push(condition);
+  // By fifth edition's rules the unconscious fall prone, and stay so when they wake.
+  const falls =
+    condition === "unconscious" && !present && draft.vitals.atZero && !draft.vitals.immune.includes("prone");
+  if (falls && !draft.conditions.includes("prone")) draft.conditions.push("prone");
   return true;
 }
 

@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { deathWaits } from "../../../src/rules/wounds/draft.js";
 import { Blow, critical, part, Victim, wound } from "../support.js";
 
+const OUT = ["unconscious", "prone"];
+
 let hits = 0;
 const hero = (fields) => new Victim({ hp: 10, max: 30, atZero: "deathSaves", playerOwned: true, ...fields });
 const goblin = () => new Victim({ hp: 7, max: 7, npc: true, atZero: "defeated" });
@@ -26,8 +28,8 @@ function roll(victim, counts) {
 
 describe("at 0 hit points", () => {
   test.each([
-    ["a character falls unconscious", {}, ["unconscious"]],
-    ["an important NPC does too", { npc: true, playerOwned: false }, ["unconscious"]],
+    ["a character falls unconscious", {}, OUT],
+    ["an important NPC does too", { npc: true, playerOwned: false }, OUT],
     ["any other NPC is defeated", { npc: true, atZero: "defeated" }, ["dead"]],
     ["another system's character is left to its rules", { atZero: null }, []],
   ])("%s, until the hit is undone", (_, fields, conditions) => {
@@ -40,8 +42,8 @@ describe("at 0 hit points", () => {
     const victim = hero({ hp: 2, harms: [wound({ bleed: 2 })] })
       .wait(6)
       .wait(6);
-    expect([victim.conditions, victim.vitals.hp.failed]).toEqual([["unconscious"], undefined]);
-    expect(victim.gain(1).conditions).toEqual([]);
+    expect([victim.conditions, victim.vitals.hp.failed]).toEqual([OUT, undefined]);
+    expect(victim.gain(1).conditions).toEqual(["prone"]);
   });
 
   test("a hit is one failed death save and a critical two, and the third is put to the GM", () => {
@@ -49,7 +51,7 @@ describe("at 0 hit points", () => {
     const first = hit(victim, 1);
     expect([victim.vitals.hp.failed, linesOf(first), deathWaits(victim)]).toEqual([1, ["fall.oneFailure"], false]);
     criticalHit(victim);
-    expect([victim.vitals.hp.failed, deathWaits(victim), victim.conditions]).toEqual([3, true, ["unconscious"]]);
+    expect([victim.vitals.hp.failed, deathWaits(victim), victim.conditions]).toEqual([3, true, OUT]);
     expect([first.undo().victim.vitals.hp.failed, deathWaits(victim)]).toEqual([2, false]);
   });
 
@@ -89,7 +91,7 @@ describe("at 0 hit points", () => {
   test("a death outright goes by the setting, and by a halving", () => {
     const blow = hit(hero({ options: { confirmDeath: "never" } }), 40);
     expect(blow.victim.conditions).toContain("dead");
-    expect(blow.amend({ kind: "halve", halved: true }).victim.conditions).toEqual(["unconscious"]);
+    expect(blow.amend({ kind: "halve", halved: true }).victim.conditions).toEqual(OUT);
   });
 
   test("a hit that is older than the history takes its failed save and its death with it", () => {
@@ -116,9 +118,9 @@ describe("Knock out instead", () => {
   test("leaves 1 hit point and no wound for an hour, and can be taken back", () => {
     const blow = told(critical("slashing", "neck", "followThrough", dealing(goblin(), 9)));
     const { victim } = told(blow.choose("knockOut", "knockOut"));
-    expect([victim.hp, victim.conditions, victim.harms, blow.open]).toEqual([1, ["unconscious"], [], []]);
+    expect([victim.hp, victim.conditions, victim.harms, blow.open]).toEqual([1, OUT, [], []]);
     expect(linesOf(blow)).toEqual(["fall.knockedOut"]);
-    expect(victim.wait(3600).conditions).toEqual([]);
+    expect(victim.wait(3600).conditions).toEqual(["prone"]);
     expect(blow.choose("knockOut", "lethal").victim).toMatchObject({ hp: 0, conditions: ["dead"] });
   });
 
@@ -131,7 +133,7 @@ describe("Knock out instead", () => {
   test("works on a hit that is older than the history", () => {
     const blow = hit(goblin(), 9);
     blow.victim.change(() => {});
-    expect(blow.choose("knockOut", "knockOut").victim).toMatchObject({ hp: 1, conditions: ["unconscious"] });
+    expect(blow.choose("knockOut", "knockOut").victim).toMatchObject({ hp: 1, conditions: OUT });
     expect(blow.undo().victim).toMatchObject({ hp: 7, conditions: [] });
   });
 });
