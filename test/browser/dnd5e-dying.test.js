@@ -1,6 +1,6 @@
 // What our damage does at 0 hit points on dnd5e, by itself and beside dnd5e 6's own conditions.
 import { describe, expect, test } from "vitest";
-import { adjust, buttonsOn, cards, lastCard, notices, press, textOf } from "./support/cards.js";
+import { adjust, buttonsOn, cards, lastCard, nextRound, notices, press, textOf } from "./support/cards.js";
 import { attack, DND5E_PROFILES, stateOf, updateActor } from "./support/dnd5e.js";
 import { openYard } from "./support/dnd5e-yard.js";
 import { eachProfile } from "./support/matrix.js";
@@ -47,7 +47,7 @@ eachProfile(describe, WORLDS)("on dnd5e $systemVersion, which itself marks $down
     expect([await look("Captain"), table.notifications]).toEqual([[5, [], 0], []]);
   });
 
-  test("the attacker knocks out whom a melee hit drops, and the GM can take that back", async () => {
+  test("the attacker knocks out whom a melee hit drops, the GM can take that back, and a round later must grant it", async () => {
     const { table, gm, alice, strike, look } = await open(world);
     for (const [name, dropped] of Object.entries({ Goblin: ["dead"], Captain: DOWN })) {
       await strike("Longsword", name);
@@ -57,6 +57,12 @@ eachProfile(describe, WORLDS)("on dnd5e $systemVersion, which itself marks $down
       await adjust(table, lastCard(gm), "Strike to kill");
       expect(await look(name)).toEqual([0, dropped, 0]);
     }
-    expect(table.notifications).toEqual([]);
+    await strike("Longsword", "Filler");
+    await adjust(table, lastCard(gm), "Extra damage…", { fields: { formula: "100" } });
+    await nextRound(table, gm);
+    await press(table, lastCard(alice), "Knock out instead");
+    expect(await look("Filler")).toEqual([0, ["dead"], 0]);
+    await press(table, lastCard(gm), "Grant");
+    expect([await look("Filler"), table.notifications]).toEqual([[1, DOWN, 0], []]);
   });
 });

@@ -26,7 +26,8 @@ export function readPrompt(message: ChatMessage.Implementation): Prompt | null |
 export async function promptOutsiders(message: ChatMessage.Implementation, { hits }: ResolvedCard): Promise<void> {
   if (!message.id || !message.whisper.length) return;
   for (const { card, hit, outcome } of hits) {
-    const { checks, choices } = outcome;
+    const { checks } = outcome;
+    const choices = outcome.choices.filter(({ optional }) => !optional);
     for (const who of ["target", "attacker"] as const) {
       const figure = who === "target" ? hit.target : card.attacker;
       const actor = figure && actorAt(figure);

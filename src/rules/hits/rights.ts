@@ -70,10 +70,13 @@ export function whyAsk(
   { fresh, deathConfirmed }: Circumstances,
 ): PlayerRequest["why"] | null {
   const topic = topicOf(change);
-  if (!topic) return null;
+  const takesOffer =
+    change.kind === "choose" && outcome.choices.some(({ key, optional }) => optional && key === change.key);
+  if (!topic && !takesOffer) return null;
   const killed = outcome.choices.some(({ who, answer }) => who === "gm" && answer?.option === "kill");
   if (killed || deathConfirmed) return "death";
   if (!fresh) return "late";
+  if (!topic) return null;
   // Lowering the total comes to the same as raising the AC, so a ruling on one number covers the others.
   const rulings = hit.rulings ?? [];
   if (

@@ -2,7 +2,7 @@
 import { tidyLength } from "../../foundry/units.js";
 import { type Condition, CONDITIONS } from "../../rules/wounds/patient.js";
 import type { Creature, ResistanceUses, Stat } from "../types.js";
-import { atZero } from "./downed.js";
+import { atZeroOf } from "./downed.js";
 import { actor5e, config5e, feetPer, item5e } from "./shapes.js";
 
 const BLOODLESS = ["undead", "construct", "ooze", "elemental", "plant"];
@@ -43,8 +43,7 @@ export function creature(actor: Actor.Implementation): Creature {
   const ac = system.attributes?.ac;
   const hide = ac?.calc === "natural" && (ac.flat ?? 0) > 10 + (system.abilities?.dex?.mod ?? 0);
   const legendary = !!system.resources?.legact?.max || !!system.resources?.legres?.max;
-  // dnd5e's sheet gives death saves to an NPC with class levels, as to one with the trait.
-  const classed = actor.items.some((item) => item5e(item).type === "class");
+  const atZero = atZeroOf(actor);
   const adamantine = armorItem && item5e(armorItem).system.properties?.has("ada");
   // A swarm has no limb or organ to lose, but dnd5e's critical still counts against it.
   const onCritical = adamantine ? "ordinary" : system.details?.type?.swarm ? "doubleDice" : undefined;
@@ -58,8 +57,8 @@ export function creature(actor: Actor.Implementation): Creature {
     criticalWithin: hasCondition(actor, "paralyzed") || hasCondition(actor, "unconscious") ? 5 : undefined,
     immuneToConditions: CONDITIONS.filter((condition) => system.traits?.ci?.value.has(statusOf(condition))),
     npc: type !== "character",
-    atZero: atZero(actor),
-    important: type === "npc" && (legendary || !!system.traits?.important || classed),
+    atZero,
+    important: type === "npc" && (legendary || atZero === "deathSaves"),
   };
 }
 

@@ -13,7 +13,7 @@ const PATIENCE = 1500;
 const isImportant = (actor: Actor.Implementation): boolean => !!actor5e(actor).system.traits?.important;
 
 /** dnd5e's sheets give death saves to a character, and to an NPC that is marked as important or has class levels. */
-export function atZero(actor: Actor.Implementation): Creature["atZero"] {
+export function atZeroOf(actor: Actor.Implementation): Creature["atZero"] {
   const { type } = actor5e(actor);
   if (type !== "npc") return type === "character" ? "deathSaves" : undefined;
   return isImportant(actor) || actor.items.some((item) => item5e(item).type === "class") ? "deathSaves" : "defeated";

@@ -12,7 +12,7 @@ import type { HitContext } from "./context.js";
 import { type MenuGroup, menuView, takesExtra } from "./menu.js";
 import { isOpen } from "./panels.js";
 import { requestView } from "./requests.js";
-import { linesOf, type TaskView, taskViews } from "./tasks.js";
+import { linesOf, offerButtons, type TaskView, taskViews } from "./tasks.js";
 import { masteryButton, typeButtons } from "./weapon-options.js";
 
 export interface HitView {
@@ -69,6 +69,7 @@ function mainButtons(context: HitContext): ButtonView[] {
   const harms = outcome.withheld ? [] : outcome.consequences.target;
   const wounded = harms.some((done) => done.kind === "harm" && done.harm.kind === "wound");
   return [
+    ...offerButtons(context),
     ...button(context, "refight"),
     ...button(context, "endMelee"),
     ...masteryButton(context, { used: false }),

@@ -84,6 +84,12 @@ export function choiceView(context: HitContext, { key, who, prompt, options, ans
   return { state: "open", title, detail: buttons.length ? null : plain(waiting), status: "", buttons };
 }
 
+/** The buttons of the open choices that nothing waits for. */
+export const offerButtons = (context: HitContext): ButtonView[] =>
+  context.outcome.choices.flatMap((choice) =>
+    choice.optional && !choice.answer ? choiceView(context, choice).buttons : [],
+  );
+
 function openTask(text: string, buttons: ButtonView[], otherwise = t("card.forGm")): TaskView {
   return { state: "open", title: plain(text), detail: buttons.length ? null : plain(otherwise), status: "", buttons };
 }
@@ -95,7 +101,9 @@ export function taskViews(context: HitContext): TaskView[] {
   const tasks = [
     ...outcome.missing.map(({ key, prompt }) => openTask(words(prompt), button(context, "value", { key }))),
     ...outcome.checks.map((check) => checkView(context, check)),
-    ...outcome.choices.map((choice) => choiceView(context, choice)),
+    ...outcome.choices
+      .filter(({ optional, answer }) => !optional || answer)
+      .map((choice) => choiceView(context, choice)),
   ];
   if (!hit.target && outcome.result === "open") {
     tasks.unshift(openTask(t("card.whoWasHit"), button(context, "target", { label: t("card.action.pickTarget") })));
