@@ -105,6 +105,7 @@ eachProfile(test, DND5E_PROFILES)(
     expect(await textOf(notices(gm).last())).toContain("killed outright, if the GM agrees");
     await adjust(table, card, "Undo hit");
     expect([await failures(), await buttonsOn(notices(gm).last())]).toEqual([0, []]);
+    expect(await textOf(notices(gm).last())).toContain("UNDONE");
 
     // The paladin's last blow would end it, and takes it alive.
     await updateActor(table, gm, "Tyrant", { "system.attributes.hp.value": 4 });

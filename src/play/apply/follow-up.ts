@@ -66,6 +66,12 @@ function retold({ told }: Replay, [first, last]: [number, number]): Pick<NoticeR
 }
 
 function correctedRow(row: NoticeRow, { actor, history }: ActorTransaction, { before, after }: Correction): NoticeRow {
+  if (!row.span && !row.tolls.length) {
+    // It tells the news of an earlier correction, such as a death that followed from it.
+    const tellsIt = ({ told }: Replay): boolean =>
+      told.some(({ lines }) => lines.some(({ key }) => row.lines.some((line) => line.key === key)));
+    return tellsIt(before) && !tellsIt(after) ? { ...row, moot: true } : row;
+  }
   if (!row.span || row.span[0] <= history.start.stamp) {
     // The history no longer holds its events, but its bleeding names the wounds.
     const bledFrom = ({ draft }: Replay): boolean =>
