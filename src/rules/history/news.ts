@@ -12,7 +12,8 @@ export function tellNews(draft: PatientDraft, { ledger }: Patient): void {
     !draft.ledger.causes.some((old) => old.reason === reason && old.waiting === waiting);
   for (const { reason, waiting } of ledger.causes.filter(isNew)) {
     if (reason === "faint") tell(draft, "faints");
-    if (DEATHS.some((death) => death === reason)) tell(draft, `${reason}.${waiting ? "waiting" : "dead"}`);
+    const death = DEATHS.find((each) => each === reason);
+    if (death) tell(draft, `${death}.${waiting ? "waiting" : "dead"}`);
     if (waiting) draft.ask = "death";
   }
   if (!ledger.held || draft.ledger.held) return;
