@@ -106,7 +106,7 @@ test("surgery ends a clock of hours and internal bleeding, which Medicine does n
 test("a bonus in the healer's profile replaces the system's", async () => {
   const { table, gm, page: bob } = await open();
   await wound(table, gm, "Mara", THIGH);
-  await setProfile(table, gm, "Brand", { "Medicine": 13 });
+  await setProfile(table, gm, "Brand", { Medicine: 13 });
   await brandTreats(table, bob, "Mara", { d20: [2] });
   expect((await stateOf(gm, "Mara")).effects).toContain("Left thigh: closed wound");
 });
