@@ -1,7 +1,7 @@
 // The one interface between House Damage and a game system.
 import type { Attack, Damage, Weapon } from "../rules/hits/attack.js";
 import type { DamageOwner } from "../rules/hits/outcome.js";
-import type { Condition, HitPoints, Penalty } from "../rules/wounds/patient.js";
+import type { AtZero, Condition, HitPoints, Penalty } from "../rules/wounds/patient.js";
 
 /** Fields for a document update, by dotted path. */
 export type Fields = Record<string, unknown>;
@@ -43,8 +43,8 @@ export interface Creature {
   criticalWithin?: number;
   immuneToConditions: Condition[];
   npc: boolean;
-  /** Where fifth edition's rules hold at 0 hit points: whether it makes death saves there, or is simply defeated. */
-  atZero?: "deathSaves" | "defeated";
+  /** Where fifth edition's rules hold at 0 hit points: what happens to it there. */
+  atZero?: AtZero;
   /** An NPC that matters as much as a player character: a legendary one, or one that its sheet marks so. */
   important?: boolean;
 }

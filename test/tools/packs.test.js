@@ -13,6 +13,8 @@ const RELEASED_PAGES = [
   "Location and damage",
   "Criticals",
   "What the effects mean",
+  "At 0 hit points on dnd5e",
+  "Heroic lethality",
   "Bleeding and clocks",
   "Treatment and healing",
   "Bodies and weapons",

@@ -2,7 +2,7 @@
 // stop-gaps, and notices.
 import { UNREADABLE } from "../../foundry/records.js";
 import { sum } from "../../rules/dice.js";
-import type { Correction } from "../../rules/history/history.js";
+import type { Correction } from "../../rules/history/correction.js";
 import type { Replay } from "../../rules/history/replay.js";
 import { same } from "../../rules/ids.js";
 import { addLosses } from "../../rules/wounds/bleeding.js";
@@ -29,10 +29,12 @@ export async function reviseLaterHits(
       const write = writes.find((each) => each.hit === hit.id);
       // An owner can write to the list too, so it reaches no hit that has not touched this actor.
       if (!write || !hit.receipts.some((receipt) => receipt.actor === actor.uuid)) continue;
-      const { points, tallies } = write;
+      const { points, tallies, helpless } = write;
       if (points) await activeSystem().afterDamage?.(actor, { hit: hit.id, points, before: points });
-      if (hit.target?.actor === actor.uuid && hit.target.capacity)
-        hit.target.capacity.tallies = Object.fromEntries(tallies.map((tally) => [tally.zone, tally.points]));
+      const target = hit.target?.actor === actor.uuid ? hit.target : null;
+      if (target?.capacity)
+        target.capacity.tallies = Object.fromEntries(tallies.map((tally) => [tally.zone, tally.points]));
+      if (target?.helpless !== undefined) target.helpless = helpless ?? target.helpless;
       hit.revision++;
     }
     if (id !== open?.id) await saveCard(id, rollMissingDice(card));

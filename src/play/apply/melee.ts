@@ -1,6 +1,7 @@
 // Lost Rep returns when a melee ends.
 import { findActor } from "../../foundry/documents.js";
-import type { Edit, History } from "../../rules/history/history.js";
+import type { Edit } from "../../rules/history/correction.js";
+import type { History } from "../../rules/history/history.js";
 import { putHarm } from "../../rules/history/outside.js";
 import type { Hit } from "../../rules/hits/card.js";
 import type { Receipt } from "../../rules/hits/consequence.js";

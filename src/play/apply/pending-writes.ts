@@ -34,6 +34,8 @@ const pendingWriteSchema = v.variant("kind", [
     hit: text,
     tallies: ledgerSchema.entries.tallies,
     points: v.optional(count),
+    /** Whether it now finds its victim helpless, if that has changed. */
+    helpless: v.optional(flag),
   }),
   /** Posts the card `id`, which tests the stop-gaps. */
   v.object({

@@ -67,7 +67,7 @@ function conditionWrites(before: Patient, after: Patient): PendingWrite[] {
   ];
 }
 
-/** The other hits that, after a correction, meet other damage to their zone or leave their victim down, standing or elsewhere. */
+/** The other hits that, after a correction, find their victim in another state or leave it in one. */
 function laterHitWrites({ history, open }: ActorTransaction): PendingWrite[] {
   const { correction } = history;
   if (!correction) return [];
@@ -75,15 +75,18 @@ function laterHitWrites({ history, open }: ActorTransaction): PendingWrite[] {
     const [was, now] = [correction.before.receipts.get(hit), correction.after.receipts.get(hit)];
     if (!was || !now || hit === open?.hit || !(points || consequences.length)) return [];
     const zone = consequences.find((each) => each.kind === "tally")?.zone;
-    const gist = ({ down, fall, standing, moved, tallies }: PlayedHit): unknown[] => [
+    const gist = ({ down, fall, helpless, standing, moved, tallies }: PlayedHit): unknown[] => [
       down,
       fall,
+      helpless,
       standing,
       moved,
       tallies.find((tally) => tally.zone === zone),
     ];
     if (same(gist(was), gist(now))) return [];
-    return [{ kind: "laterHit", card, hit, tallies: now.tallies, ...(was.standing !== now.standing && { points }) }];
+    const { tallies, helpless, standing } = now;
+    const changes = { ...(was.standing !== standing && { points }), ...(was.helpless !== helpless && { helpless }) };
+    return [{ kind: "laterHit", card, hit, tallies, ...changes }];
   });
 }
 

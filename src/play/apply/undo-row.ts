@@ -1,6 +1,7 @@
 // What undoing one row of a notice does to its patient's history.
 import { type PatientEvent, undoneEvent } from "../../rules/history/event.js";
-import type { Edit, History } from "../../rules/history/history.js";
+import type { Edit } from "../../rules/history/correction.js";
+import type { History } from "../../rules/history/history.js";
 import { deriveId, same } from "../../rules/ids.js";
 import { Refusal } from "../../rules/refusal.js";
 import { refund } from "../../rules/wounds/bleeding.js";

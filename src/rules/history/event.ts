@@ -6,22 +6,12 @@ import { hitOptionsSchema } from "../options.js";
 import { actorClockSchema } from "../wounds/catch-up.js";
 import { DECISIONS } from "../wounds/decisions.js";
 import { harmSchema } from "../wounds/harm.js";
-import { CONDITIONS, ledgerSchema } from "../wounds/patient.js";
+import { AT_ZERO, CONDITIONS, hitPointsSchema, ledgerSchema } from "../wounds/patient.js";
 import { TREATMENTS } from "../wounds/treatment-kinds.js";
 import { reportSchema } from "./report.js";
 import { resistedSchema } from "./resisted.js";
 
 export const conditionSchema = v.picklist(CONDITIONS);
-export const hitPointsSchema = v.nullable(
-  v.object({
-    value: amount,
-    temp: amount,
-    max: amount,
-    stable: v.exactOptional(v.literal(true)),
-    failed: v.exactOptional(count),
-    made: v.exactOptional(count),
-  }),
-);
 
 /** What the rules take as given: the vitals apart from hit points and speed, and the settings. */
 export const factsSchema = v.object({
@@ -29,7 +19,7 @@ export const factsSchema = v.object({
     deadAt: v.nullable(amount),
     con: v.nullable(amount),
     npc: flag,
-    atZero: v.optional(v.nullable(v.picklist(["deathSaves", "defeated"])), null),
+    atZero: v.optional(v.nullable(v.picklist(AT_ZERO)), null),
     playerOwned: flag,
     important: v.optional(flag, false),
     bloodless: flag,

@@ -4,6 +4,7 @@ import { addLosses } from "../wounds/bleeding.js";
 import { type PatientDraft, startDraft } from "../wounds/draft.js";
 import { noticeCare, noticeConditions } from "../wounds/recovery.js";
 import { isIdle } from "../wounds/time.js";
+import type { Correction, Edit } from "./correction.js";
 import { type ClockStep, withoutRewound, withQuietStep, withStep } from "./clock-steps.js";
 import type { NewEvent, PatientEvent } from "./event.js";
 import { editedStart, fold, harmsDigest, RECENT_EVENTS, startOf, trim } from "./fold.js";
@@ -15,18 +16,6 @@ import type { Past, Recent, Start } from "./stored.js";
 
 /** A new history takes in this many earlier steps of time, for a miss that is later turned into a hit. */
 const EARLIER_STEPS = 4;
-
-/** A history folded before and after a correction. */
-export interface Correction {
-  before: Replay;
-  after: Replay;
-}
-
-/** Changes the events, or for something older than they are, the patient at their start. */
-export interface Edit {
-  events?: (events: PatientEvent[]) => PatientEvent[];
-  start?: (draft: PatientDraft) => void;
-}
 
 export class History {
   /** Whether it holds something that could not be worked out again later. */
@@ -78,6 +67,14 @@ export class History {
 
   get events(): PatientEvent[] {
     return [...this.#readPast().events, ...this.#recent];
+  }
+
+  /** The patient as it was just before a stamp, or as early as is known. */
+  before(stamp: number): PatientDraft {
+    return fold(
+      this.start,
+      this.events.filter((event) => event.stamp < stamp),
+    ).draft;
   }
 
   /** If the stored past is missing or damaged, the history starts afresh from how the actor was found. */

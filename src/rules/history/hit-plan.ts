@@ -13,7 +13,6 @@ import { isDown, isOurs, type PatientDraft } from "../wounds/draft.js";
 import type { HitPoints } from "../wounds/patient.js";
 import { withLateHit } from "./clock-steps.js";
 import { type EventOf, hitEvents, type PatientEvent } from "./event.js";
-import { fold } from "./fold.js";
 import type { History } from "./history.js";
 import { resistAsThen, type Resisted } from "./resisted.js";
 
@@ -89,13 +88,6 @@ function placeOf(history: History, hit: Hit, known: Receipt | undefined, { time 
   return hit.answers.choices.hold ? "now" : "late";
 }
 
-/** The hit points that a hit met, or for one that is older than the history the earliest that are known. */
-function hitPointsThen(history: History, place: Place, stamp = 0): HitPoints | null {
-  if (place === "now") return history.draft.vitals.hp;
-  const earlier = history.events.filter((event) => event.stamp < stamp);
-  return fold(history.start, earlier).draft.vitals.hp;
-}
-
 /** `known` is the hit's receipt for this actor, if it has one. `resist` gives the points left after resistances. */
 export function planHit(
   resolved: ResolvedHit,
@@ -109,7 +101,9 @@ export function planHit(
   const event = place === "recorded" ? eventOf(history, hit) : undefined;
   if (event) receipt.moved = event.moved;
   const harmful = dealsDamageTo(resolved, actor);
-  const hp = harmful && outcome.share ? hitPointsThen(history, place, (event ?? origin.time)?.stamp) : null;
+  // A share is taken of the maximum that the hit met.
+  const isPastShare = harmful && outcome.share > 0 && place !== "now";
+  const { hp } = (isPastShare ? history.before((event ?? origin.time)?.stamp ?? 0) : history.draft).vitals;
   const met = event?.resisted ?? [];
   const damage = harmful ? damageOf(outcome, hp, (parts) => resistAsThen(parts, met, resist).points) : [];
   const { share, halved, shareFloor = [] } = outcome;

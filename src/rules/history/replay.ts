@@ -4,7 +4,7 @@ import { applyOutcome, blankReceipt } from "../wounds/apply.js";
 import { type ActorClock, catchUp, startCounting } from "../wounds/catch-up.js";
 import { endChange } from "../wounds/change.js";
 import { decide, healByHand, rally } from "../wounds/decisions.js";
-import { type PatientDraft, removeHarms } from "../wounds/draft.js";
+import { isHelpless, type PatientDraft, removeHarms } from "../wounds/draft.js";
 import { bleedInside } from "../wounds/movement.js";
 import type { Ledger } from "../wounds/patient.js";
 import { noticeConditions } from "../wounds/recovery.js";
@@ -16,8 +16,9 @@ import { playOutside, putHarm } from "./outside.js";
 export type Told = Pick<PatientDraft, "lines" | "tolls" | "strain"> & { stamp: number };
 
 export interface PlayedHit extends Receipt, Pick<PatientDraft, "strain"> {
-  /** The zones' damage before it, and whether it left any hit points. */
+  /** The zones' damage before it, whether it found its victim helpless, and whether it left any hit points. */
   tallies: Ledger["tallies"];
+  helpless: boolean;
   standing: boolean;
 }
 
@@ -42,7 +43,7 @@ export const startReplay = (draft: PatientDraft, clock: ActorClock | null): Repl
 function playHit({ draft, clock, receipts }: Replay, event: EventOf<"hit">): void {
   const { hit, consequences, points, critical, absorbed = 0, moved } = event;
   const { ledger, vitals } = draft;
-  const { tallies } = ledger;
+  const met = { tallies: ledger.tallies, helpless: isHelpless(draft) };
   const receipt = blankReceipt("", draft);
   // A hit means that play has resumed, so a world clock that was turned back counts from here.
   if (clock && (points || consequences.length)) ledger.world = Math.min(ledger.world, clock.world);
@@ -52,7 +53,7 @@ function playHit({ draft, clock, receipts }: Replay, event: EventOf<"hit">): voi
     points,
     moved,
     strain: draft.strain,
-    tallies,
+    ...met,
     standing: (vitals.hp?.value ?? 1) > 0,
   });
 }

@@ -7,8 +7,8 @@ import * as v from "valibot";
 import { amount, count, text } from "../fields.js";
 import { actorClockSchema } from "../wounds/catch-up.js";
 import { harmSchema } from "../wounds/harm.js";
-import { ledgerSchema } from "../wounds/patient.js";
-import { conditionSchema, eventSchema, factsSchema, hitPointsSchema } from "./event.js";
+import { hitPointsSchema, ledgerSchema } from "../wounds/patient.js";
+import { conditionSchema, eventSchema, factsSchema } from "./event.js";
 
 const startSchema = v.object({
   /** The stamp of the last event that is no longer kept; 0 if nothing earlier is known to matter. */

@@ -49,13 +49,11 @@ export function removeHarms(draft: PatientDraft, which: (harm: Harm) => boolean)
   draft.harms = draft.harms.filter((harm) => !which(harm));
 }
 
-/** Not in a form with hit points of its own, which only ends at 0. */
-export const makesDeathSaves = ({ vitals, ledger }: Patient): boolean =>
-  vitals.atZero === "deathSaves" && !ledger.parked;
+export const makesDeathSaves = ({ vitals }: Patient): boolean => vitals.atZero === "deathSaves";
 
 /** An NPC at 0 hit points, where hit points stop there. */
-export const isDefeated = ({ vitals: { hp, npc, deadAt, atZero }, ledger }: Patient): boolean =>
-  npc && deadAt === null && atZero !== "deathSaves" && !ledger.parked && !!hp && hp.value <= 0;
+export const isDefeated = ({ vitals: { hp, npc, deadAt, atZero } }: Patient): boolean =>
+  npc && deadAt === null && (atZero ?? "defeated") === "defeated" && !!hp && hp.value <= 0;
 
 export const deathWaits = ({ ledger }: Patient): boolean => ledger.causes.some(({ waiting }) => waiting);
 
@@ -65,6 +63,9 @@ export function isDown(patient: Patient): boolean {
   const byHitPoints = deadAt !== null && !!hp && hp.value <= deadAt;
   return patient.conditions.includes("dead") || byHitPoints || isDefeated(patient);
 }
+
+export const isHelpless = ({ conditions }: Patient): boolean =>
+  conditions.includes("unconscious") || conditions.includes("paralyzed");
 
 /** Whether we have set a condition. */
 export const isOurs = ({ ledger }: Patient, condition: Condition): boolean =>

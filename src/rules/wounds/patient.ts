@@ -18,6 +18,21 @@ export interface HitPoints {
   made?: number;
 }
 
+export const hitPointsSchema = v.nullable(
+  v.object({
+    value: amount,
+    temp: amount,
+    max: amount,
+    stable: v.exactOptional(v.literal(true)),
+    failed: v.exactOptional(count),
+    made: v.exactOptional(count),
+  }),
+);
+
+/** What happens at 0 hit points by fifth edition's rules. A form with hit points of its own only `reverts`. */
+export const AT_ZERO = ["deathSaves", "defeated", "reverts"] as const;
+export type AtZero = (typeof AT_ZERO)[number];
+
 /** What the game system and the profile say about a body. */
 export interface Vitals {
   /** Null for an actor without hit points. */
@@ -29,8 +44,8 @@ export interface Vitals {
   speed: number | null;
   /** Defeated at 0 hit points, where they stop there. */
   npc: boolean;
-  /** Where fifth edition's rules hold at 0 hit points. An NPC that makes death saves is not defeated there. */
-  atZero?: "deathSaves" | "defeated" | null;
+  /** Null or left out where fifth edition's rules do not hold. */
+  atZero?: AtZero | null;
   playerOwned: boolean;
   /** Its death waits for the GM as a player character's does. */
   important?: boolean;

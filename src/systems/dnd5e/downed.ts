@@ -1,7 +1,7 @@
 // dnd5e's death saves, and the conditions that dnd5e 6 can set at 0 hit points by itself.
 import { foreignSetting } from "../../foundry/settings.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
-import { at, numberAt } from "../data.js";
+import { at, numberAt, textAt, textsAt } from "../data.js";
 import type { Creature, Fields } from "../types.js";
 import { actor5e, item5e } from "./shapes.js";
 
@@ -10,18 +10,27 @@ const DEATH = "system.attributes.death";
 /** How long dnd5e is given to set or clear its conditions, in milliseconds. Another module may have stopped it. */
 const PATIENCE = 1500;
 
+/** Whether a form, or its data, keeps something of the former body's. */
+export const keeps = (form: object, what: string): boolean =>
+  textsAt(form, "flags.dnd5e.transformOptions.keep").includes(what);
+
 const isImportant = (actor: Actor.Implementation): boolean => !!actor5e(actor).system.traits?.important;
 
 /** dnd5e's sheets give death saves to a character, and to an NPC that is marked as important or has class levels. */
 export function atZeroOf(actor: Actor.Implementation): Creature["atZero"] {
   const { type } = actor5e(actor);
+  const isForm = !!at(actor.flags, "dnd5e.isPolymorphed");
+  if (isForm && !keeps(actor, "hp") && !keeps(actor, "self")) return "reverts";
   if (type !== "npc") return type === "character" ? "deathSaves" : undefined;
-  return isImportant(actor) || actor.items.some((item) => item5e(item).type === "class") ? "deathSaves" : "defeated";
+  // dnd5e can give a form a class of its own, only to keep its proficiency bonus.
+  const own = (isForm && game.actors.get(textAt(actor.flags, "dnd5e.originalActor"))) || actor;
+  return isImportant(own) || own.items.some((item) => item5e(item).type === "class") ? "deathSaves" : "defeated";
 }
 
-/** The death saves of one at 0 hit points, and whether it is stable. */
+/** The death saves of one at 0 hit points. dnd5e leaves Stable on after healing, so that is read at any. */
 export function dyingOf(actor: Actor.Implementation): Pick<HitPoints, "failed" | "made" | "stable"> {
-  const [failed, made] = [numberAt(actor, `${DEATH}.failure`), numberAt(actor, `${DEATH}.success`)];
+  const atZero = !actor5e(actor).system.attributes?.hp?.value;
+  const [failed, made] = ["failure", "success"].map((key) => atZero && numberAt(actor, `${DEATH}.${key}`));
   return { ...(failed && { failed }), ...(made && { made }), ...(actor.statuses.has("stable") && { stable: true }) };
 }
 

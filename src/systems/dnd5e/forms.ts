@@ -4,11 +4,12 @@ import { homeOf, isVacant } from "../../foundry/bodies.js";
 import { rawFlag } from "../../foundry/records.js";
 import { unlessRefused } from "../../rules/refusal.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
-import { at, listAt, numberAt, textAt, textsAt } from "../data.js";
+import { at, listAt, numberAt, textAt } from "../data.js";
 import type { FormHost, NewShape } from "../forms.js";
 import { actorProfile, actorProfileFields } from "../profile.js";
 import type { Fields } from "../types.js";
 import { creature } from "./creatures.js";
+import { keeps } from "./downed.js";
 import { hitPoints } from "./hit-points.js";
 
 interface FormHooks {
@@ -23,10 +24,6 @@ type Listen = <Hook extends keyof FormHooks>(hook: Hook, body: (...args: FormHoo
 
 /** How long the rest of a change of shape is waited for, in milliseconds. */
 const PATIENCE = 10_000;
-
-/** Whether a form, or its data, keeps something of the former body's. */
-const keeps = (form: object, what: string): boolean =>
-  textsAt(form, "flags.dnd5e.transformOptions.keep").includes(what);
 
 /** The hit points in an actor's data. What is not stored there comes from `base`. */
 function poolIn(data: unknown, base: HitPoints | null): HitPoints {
@@ -90,7 +87,7 @@ function watchLinked(host: FormHost, on: Listen): void {
     const kept = keeps(form, "hp");
     const value = Math.min(own?.max ?? 0, (kept ? left : own)?.value ?? 0);
     const to = own && { value, temp: (keeps(form, "tempHP") ? left : own)?.temp ?? 0, max: own.max };
-    return host.intoActor(form, original, { to, kept, home: true });
+    return host.intoActor(form, original, { to, kept, home: true, dropsTemp: !keeps(form, "tempHP") });
   });
 }
 
@@ -132,7 +129,9 @@ function watchNewToken(host: FormHost, on: Listen): void {
     if (!form) return;
     reverting = reverting.filter((each) => each.form !== form);
     const to = poolIn(at(token._source, "delta"), token.baseActor ? hitPoints(token.baseActor) : null);
-    token.updateSource(host.intoNewToken(form, { to, kept: keeps(form, "hp"), home: true }));
+    token.updateSource(
+      host.intoNewToken(form, { to, kept: keeps(form, "hp"), home: true, dropsTemp: !keeps(form, "tempHP") }),
+    );
   });
 }
 

@@ -17,8 +17,9 @@ const TEMP = "system.attributes.hp.temp";
 /** The options of our own calls to `applyDamage`. */
 const ownCalls = new WeakSet<ApplyOptions>();
 
-const afterUpdates = (before: HitPoints, updates: Fields): HitPoints => ({
+const afterUpdates = ({ stable, ...before }: HitPoints, updates: Fields): HitPoints => ({
   ...before,
+  ...(stable && updates[VALUE] === before.value && { stable }),
   value: Number(updates[VALUE]),
   temp: Number(updates[TEMP]),
 });
@@ -26,7 +27,7 @@ const afterUpdates = (before: HitPoints, updates: Fields): HitPoints => ({
 export function hitPoints(actor: Actor.Implementation): HitPoints | null {
   const hp = actor5e(actor).system.attributes?.hp;
   if (!hp?.effectiveMax) return null;
-  return { value: hp.value ?? 0, temp: hp.temp ?? 0, max: hp.effectiveMax, ...(!hp.value && dyingOf(actor)) };
+  return { value: hp.value ?? 0, temp: hp.temp ?? 0, max: hp.effectiveMax, ...dyingOf(actor) };
 }
 
 /** The arguments for `applyDamage`. dnd5e can ignore resistances only per call, so mixed damage is resisted first. */
@@ -76,9 +77,13 @@ export async function deal(actor: Actor.Implementation, damage: Damage[], stamp:
   }
   if (seen.failure) throw seen.failure.error;
   // Another module cancelled the damage, so the hit took nothing.
-  if (seen.stamped) return before.value === hitPoints(actor)?.value ? undefined : leaveDownedToSystem(actor);
-  noteKeptOff(actor, () => Infinity);
-  await update(actor, stamp(before));
+  if (!seen.stamped) {
+    noteKeptOff(actor, () => Infinity);
+    return update(actor, stamp(before));
+  }
+  if (before.value === hitPoints(actor)?.value) return;
+  await leaveDownedToSystem(actor);
+  if (before.stable) await actor.toggleStatusEffect("stable", { active: false });
 }
 
 export async function setHitPoints(

@@ -76,8 +76,9 @@ export async function extra({ card, hit }: HitContext): Promise<Amendment | null
     throw new Refusal("card.refused.tooManyExtras", { most: MOST_EXTRAS });
   const types = Object.entries(activeSystem().damageTypes()).map(([id, label]) => ({ id, label }));
   const features = featuresOf(card);
-  // What this hit already has is not proposed again.
-  const first = features.find(({ name }) => !hit.answers.extra?.some((added) => added.name === name));
+  // What this hit has or once had is not proposed again, so that Enter never pays for it twice.
+  const added = (hit.adjustments ?? []).flatMap(({ change }) => (change.kind === "extra" ? change : []));
+  const first = features.find(({ name }) => ![...added, ...(hit.answers.extra ?? [])].some((one) => one.name === name));
   const offered = [
     ...features.map((one) => ({
       id: one.id,

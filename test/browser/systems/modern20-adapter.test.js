@@ -168,7 +168,11 @@ eachProfile(describe, GENERATIONS)("Modern20 on v%i", (generation) => {
         await probe.system.setHitPoints(nina, { value: -3, temp: 0, max: 34 }, {});
         for (const [id, active] of Object.entries({ dying: false, unconscious: false, stable: true, disabled: true }))
           await nina.toggleStatusEffect(id, { active });
-        await probe.system.setHitPoints(nina, { value: points, temp: 0, max: 34 }, {});
+        await probe.system.setHitPoints(
+          nina,
+          { value: points, temp: 0, max: 34, ...(points === -2 && { stable: true }) },
+          {},
+        );
         return [...nina.statuses].sort();
       }, value);
     expect(await after(-4)).toEqual(["dying", "unconscious"]);

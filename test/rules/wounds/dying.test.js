@@ -66,6 +66,12 @@ describe("at 0 hit points", () => {
     expect(deathWaits(roll(victim, { failed: 3 }))).toBe(true);
   });
 
+  test("one who cannot be unconscious still dies of the third failure", () => {
+    const victim = hero({ immune: ["unconscious"] });
+    for (const points of [10, 1, 1, 1]) hit(victim, points);
+    expect([victim.conditions, deathWaits(victim)]).toEqual([[], true]);
+  });
+
   test("a hit ends being stable, and sparing brings it back", () => {
     const { victim } = hit(hero(), 10);
     roll(victim, { stable: true });

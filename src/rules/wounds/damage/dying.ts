@@ -36,8 +36,7 @@ export const pointsThatArrive = ({ vitals: { hp } }: PatientDraft, { points, mer
 /** What a blow that is about to land will come to; undefined where these rules have nothing to say. */
 export function fallOf(draft: PatientDraft, { points, critical, merciful }: Blow): Fall | undefined {
   const { hp, atZero } = draft.vitals;
-  // A form with hit points of its own only ends at 0.
-  if (!hp || !atZero || !points || draft.ledger.parked || isDown(draft) || deathWaits(draft)) return undefined;
+  if (!hp || !atZero || atZero === "reverts" || !points || isDown(draft) || deathWaits(draft)) return undefined;
   const over = points - hp.temp - hp.value;
   if (hp.value <= 0) {
     if (merciful) return undefined;
@@ -48,9 +47,9 @@ export function fallOf(draft: PatientDraft, { points, critical, merciful }: Blow
   return atZero === "defeated" ? "defeated" : over >= hp.max ? "outright" : "unconscious";
 }
 
-/** Kills one whom we have left dying, once the third death save has failed. */
+/** Kills at the third failed death save, if it came from a `hit` of ours or from one whom we have left dying. */
 export function checkDeathSaves(draft: PatientDraft, hit: string | null): void {
-  const dying = makesDeathSaves(draft) && draft.ledger.causes.some(({ reason }) => reason === "dying");
+  const dying = makesDeathSaves(draft) && (!!hit || draft.ledger.causes.some(({ reason }) => reason === "dying"));
   if (dying && draft.vitals.hp?.failed === DEATH_SAVES && !isDown(draft) && !deathWaits(draft))
     die(draft, "deathSaves", hit);
 }
