@@ -22,8 +22,9 @@ export function resolveFall(resolver: HitResolver, target: Target): void {
   const { fall } = hit.receipts.find(({ actor }) => actor === target.actor) ?? {};
   const answer = hit.answers.choices[KEY];
   if (answer?.option === KEY) spareTarget(resolver);
-  if (fall && fall !== "defeated") resolver.addLine({ key: `fall.${fall}` });
-  else if (answer?.option === KEY) resolver.addLine({ key: "fall.pulled" });
+  if (fall === "knockedOut") resolver.addLine({ key: "fall.knockedOut", provenance: "supplied" });
+  else if (fall && fall !== "defeated") resolver.addLine({ key: `fall.${fall}` });
+  else if (answer?.option === KEY) resolver.addLine({ key: "fall.pulled", provenance: "supplied" });
 
   const mayKnockOut = hit.shot.kind === "rollHigh" && !card.weapon.missile && fall && DROPS.includes(fall);
   if (!answer && !mayKnockOut) return;
