@@ -86,3 +86,6 @@ export const flagFields = <Key extends keyof Flags>(key: Key, value: Flags[Key])
 
 /** The update fields that store a record. */
 export const recordFields = (key: RecordKey, record: unknown): Record<string, unknown> => flagFields(key, pack(record));
+
+/** Whether a message's records can be trusted. A player could forge one. A deleted user's old cards stay readable. */
+export const isFromGm = (message: ChatMessage.Implementation): boolean => message.author?.isGM ?? true;

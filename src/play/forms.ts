@@ -4,7 +4,7 @@ import { actorsOfCreature, bodiesOf, homeOf, isVacant, successors } from "../fou
 import { inUse, update } from "../foundry/documents.js";
 import { flagFields, rawFlag, recordFields } from "../foundry/records.js";
 import { MODULE_ID } from "../foundry/module.js";
-import { CONDITIONS, type Condition } from "../rules/wounds/patient.js";
+import { type Condition, CONDITIONS, ourConditions } from "../rules/wounds/patient.js";
 import type { FormHost, NewShape } from "../systems/forms.js";
 import { activeSystem } from "../systems/registry.js";
 import { reportFields } from "../systems/reports.js";
@@ -21,8 +21,7 @@ const KEPT_BODIES = 100;
 
 const RECORDS = ["ledger", "history", "reports", "todo"] as const;
 
-const conditions = (actor: Actor.Implementation): Condition[] =>
-  ledgerOf(actor).causes.flatMap(({ condition, foreign, waiting }) => (foreign || waiting ? [] : condition));
+const conditions = (actor: Actor.Implementation): Condition[] => ourConditions(ledgerOf(actor));
 
 /** The writes that give a body the old one's harms and conditions. `stale` are those that we once gave that body. */
 function writesFor(old: Actor.Implementation, stale: Condition[]): PendingWrite[] {

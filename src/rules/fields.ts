@@ -4,7 +4,9 @@ import * as v from "valibot";
 export const whole = v.pipe(v.number(), v.safeInteger());
 export const count = v.pipe(whole, v.minValue(0));
 export const amount = v.pipe(v.number(), v.finite());
-export const text = v.pipe(v.string(), v.maxLength(500));
+/** The longest text that a stored record takes. */
+export const MAX_TEXT = 500;
+export const text = v.pipe(v.string(), v.maxLength(MAX_TEXT));
 export const flag = v.boolean();
 export const side = v.picklist(["left", "right"]);
 export const provenance = v.picklist(["printed", "inferred", "supplied", "custom"]);

@@ -1,4 +1,4 @@
-// Reading a game system's data, whose shape we can neither type nor trust.
+// Reading and amending a game system's data, whose shape we can neither type nor trust.
 
 /** What lies at a dotted path; undefined where the path leads nowhere. */
 export function at(data: unknown, path: string): unknown {
@@ -31,3 +31,8 @@ export function listAt(data: unknown, path: string): unknown[] {
 
 export const textsAt = (data: unknown, path: string): string[] =>
   listAt(data, path).filter((member) => typeof member === "string");
+
+/** Puts fields, given by dotted path, into the data of a write that is about to be sent. */
+export function setFields(data: object, fields: object): void {
+  for (const [path, value] of Object.entries(fields)) foundry.utils.setProperty(data, path, value);
+}

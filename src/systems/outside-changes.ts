@@ -1,9 +1,9 @@
 // Tying what we know of some damage or healing that is not ours to the update that carries it out.
 import { isActor } from "../foundry/documents.js";
 import { unlessRefused } from "../rules/refusal.js";
-import type { HitPoints } from "../rules/wounds/patient.js";
+import { type HitPoints, totalHp } from "../rules/wounds/patient.js";
 import type { Report } from "../rules/history/report.js";
-import { asNumber, at } from "./data.js";
+import { asNumber, at, setFields } from "./data.js";
 import { afterLoss, hitPointPath } from "./generic/hit-points.js";
 import { reportFields } from "./reports.js";
 import type { Fields, GameSystem, Host } from "./types.js";
@@ -36,7 +36,7 @@ export function checkedReport(actor: Actor.Implementation, report: Report | null
  * counts where the maximum hides how much was healed.
  */
 export function pointsOf(offered: number, { before, after }: HpChange): number {
-  const lost = before.value + before.temp - after.value - after.temp;
+  const lost = totalHp(before) - totalHp(after);
   if (offered >= 0) return Math.max(0, lost);
   return Math.min(0, lost, after.value >= after.max ? offered : 0);
 }
@@ -60,8 +60,7 @@ export function watchChanges(
       if (!change) return;
       expected.delete(key);
       if (performance.now() > waiting.until) return;
-      for (const [path, value] of Object.entries(checkedReport(actor, waiting.report(change, actor), change)))
-        foundry.utils.setProperty(changes, path, value);
+      setFields(changes, checkedReport(actor, waiting.report(change, actor), change));
     });
   });
   return (actors, report) => {

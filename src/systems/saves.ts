@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { presentUuid } from "../foundry/bodies.js";
 import { update } from "../foundry/documents.js";
 import { pages } from "../foundry/pages.js";
-import { flagFields, rawFlag } from "../foundry/records.js";
+import { flagFields, isFromGm, rawFlag } from "../foundry/records.js";
 import type { SystemSave } from "../foundry/stored.js";
 import { t } from "../foundry/text.js";
 import { count, flag, text } from "../rules/fields.js";
@@ -24,7 +24,7 @@ const saveSchema = v.object({
 /** Null for any other message, and for one that a player has forged. */
 export function saveOn(message: Message): SystemSave | null {
   const save = rawFlag(message, "save");
-  return save && (message.author?.isGM ?? true) && v.is(saveSchema, save) ? save : null;
+  return save && isFromGm(message) && v.is(saveSchema, save) ? save : null;
 }
 
 export interface AskedSave {

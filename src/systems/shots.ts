@@ -1,7 +1,7 @@
 // How an attack's shots stand now, read from the summary on its card. That needs none of the rules, so it is quick.
 import * as v from "valibot";
 import { presentUuid } from "../foundry/bodies.js";
-import { rawFlag } from "../foundry/records.js";
+import { isFromGm, rawFlag } from "../foundry/records.js";
 import { flag, text } from "../rules/fields.js";
 import { cardIdFor, deriveId } from "../rules/ids.js";
 
@@ -25,7 +25,7 @@ const summarySchema = v.object({
 export function shotsOf(attack: string | null): ShotState[] {
   const id = cardIdFor(attack ?? "");
   const card = game.messages.get(id);
-  const summary = card && (card.author?.isGM ?? true) && rawFlag(card, "summary");
+  const summary = card && isFromGm(card) && rawFlag(card, "summary");
   if (!v.is(summarySchema, summary)) return [];
   const { shots, rulings } = summary;
   return shots.map((shot, index) => ({

@@ -2,6 +2,7 @@
 // Core's `formGroup` needs a DataField, and has no place for the reason why an entry was refused.
 import { t } from "../foundry/text.js";
 import { type DiceSum, MAX_DICE, readFormula } from "../rules/dice.js";
+import { MAX_TEXT } from "../rules/fields.js";
 import type { Word } from "../rules/lines.js";
 import { Refusal } from "../rules/refusal.js";
 
@@ -47,9 +48,6 @@ export function wholeNumber(entry: string, label: Word, least = 0, most = 100_00
   if (Number.isInteger(number) && number >= least && number <= most) return number;
   throw new Refusal("form.notWhole", { label, least, most });
 }
-
-/** The longest text that a stored record takes. */
-const MAX_TEXT = 500;
 
 export function textField<Subject>([name, label]: Label, value: string, write: Write<Subject, string>): Field<Subject> {
   const checked = (entry: string): Subject => {

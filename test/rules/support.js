@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { BUILT_IN, builtInChart } from "../../src/rules/charts/built-in.js";
 import { amendHit } from "../../src/rules/hits/amend.js";
+import { totalOf } from "../../src/rules/hits/attack.js";
 import { newHit } from "../../src/rules/hits/card.js";
-import { totalOf } from "../../src/rules/hits/damage.js";
 import { resolveHit } from "../../src/rules/hits/resolve.js";
 import { NO_REP, plainAttacker, plainTarget } from "../../src/rules/odds/duel.js";
 import { DEFAULT_OPTIONS } from "../../src/rules/options.js";

@@ -8,6 +8,7 @@ import type { Attacker, CombatantSnapshot, Target } from "../../rules/hits/card.
 import { Refusal } from "../../rules/refusal.js";
 import { lostEyes, lostFingers } from "../../rules/wounds/body.js";
 import { harmsOf } from "../../rules/wounds/harm.js";
+import { talliesByZone } from "../../rules/wounds/patient.js";
 import { actorProfile, itemProfile } from "../../systems/profile.js";
 import { activeSystem } from "../../systems/registry.js";
 import { currentCharts } from "../world/charts.js";
@@ -117,7 +118,7 @@ export function targetFacts(ref: Ref, attackerRef: Ref, approach: Approach): Tar
   const [profile, creature] = [actorProfile(actor), activeSystem().creature(actor)];
   const [token, attacker] = [findToken(ref.token) ?? tokenOf(actor), findToken(attackerRef.token)];
   const [str, con] = [knownStat(actor, "str"), knownStat(actor, "con")];
-  const tallies = Object.fromEntries(ledgerOf(actor).tallies.map(({ zone, points }) => [zone, points]));
+  const tallies = talliesByZone(ledgerOf(actor).tallies);
   const melee = !approach.missile && (approach.rep === true || profile.repFigure) && token && attacker;
   // Neighbours are within any distance, however large the squares. Without a map, a melee attack is made from beside.
   const isWithin = (feet: number): boolean =>

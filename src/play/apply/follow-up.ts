@@ -7,6 +7,7 @@ import type { Replay } from "../../rules/history/replay.js";
 import { same } from "../../rules/ids.js";
 import { addLosses } from "../../rules/wounds/bleeding.js";
 import { everyHarm, woundsOf } from "../../rules/wounds/draft.js";
+import { talliesByZone } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
 import { cardsInLog, readCard, saveCard } from "../chat/cards.js";
 import { editRows, type NoticeRow, rowsFor } from "../chat/notices.js";
@@ -32,8 +33,7 @@ export async function reviseLaterHits(
       const { points, tallies, helpless } = write;
       if (points) await activeSystem().afterDamage?.(actor, { hit: hit.id, points, before: points });
       const target = hit.target?.actor === actor.uuid ? hit.target : null;
-      if (target?.capacity)
-        target.capacity.tallies = Object.fromEntries(tallies.map((tally) => [tally.zone, tally.points]));
+      if (target?.capacity) target.capacity.tallies = talliesByZone(tallies);
       if (target?.helpless !== undefined) target.helpless = helpless ?? target.helpless;
       hit.revision++;
     }

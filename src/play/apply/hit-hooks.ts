@@ -1,8 +1,8 @@
 // The two hooks by which macros and modules see a hit. Both fire on the GM's client that applies it.
 import { actorAt } from "../../foundry/documents.js";
 import { MODULE_ID } from "../../foundry/module.js";
+import { totalOf } from "../../rules/hits/attack.js";
 import type { Card, Hit } from "../../rules/hits/card.js";
-import { totalOf } from "../../rules/hits/damage.js";
 import type { Outcome } from "../../rules/hits/outcome.js";
 
 export interface HitEvent {

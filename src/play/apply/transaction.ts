@@ -10,7 +10,7 @@ import type { Card } from "../../rules/hits/card.js";
 import { same } from "../../rules/ids.js";
 import { totalBleed } from "../../rules/wounds/bleeding.js";
 import { everyHarm, isDown, type PatientDraft, woundsOf } from "../../rules/wounds/draft.js";
-import { CONDITIONS, type Ledger, type Patient } from "../../rules/wounds/patient.js";
+import { CONDITIONS, type Ledger, ourConditions, type Patient } from "../../rules/wounds/patient.js";
 import type { Fields } from "../../systems/types.js";
 import { type Stored, storedSchema } from "../actors/ledger.js";
 import { publicRef } from "../actors/names.js";
@@ -56,9 +56,7 @@ function conditionWrites(before: Patient, after: Patient): PendingWrite[] {
   // A system whose hit points bring these conditions clears them as hit points rise, whatever else has caused them.
   const was = before.vitals.hp?.value ?? 0;
   const rises = (after.vitals.deadAt !== null || was === 0) && (after.vitals.hp?.value ?? 0) > was;
-  const kept = after.ledger.causes.flatMap(({ condition, foreign, waiting }) =>
-    rises && !foreign && !waiting ? condition : [],
-  );
+  const kept = rises ? ourConditions(after.ledger) : [];
   return [
     ...onlyIn(before, after).map((condition) => ({ kind: "condition", condition, active: false }) as const),
     ...CONDITIONS.filter((condition) => onlyIn(after, before).includes(condition) || kept.includes(condition))

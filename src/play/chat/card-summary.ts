@@ -1,6 +1,6 @@
 // What can be told of a card without reading its record, and so without loading the rules that work it out.
 import * as v from "valibot";
-import { rawFlag } from "../../foundry/records.js";
+import { isFromGm, rawFlag } from "../../foundry/records.js";
 import type { MessageFlags } from "../../foundry/stored.js";
 
 const summarySchema = v.object({
@@ -10,9 +10,6 @@ const summarySchema = v.object({
 
 /** Stored beside a card's record: whether all its hits are applied in full, and who deals each one's damage. */
 export type Summary = MessageFlags["summary"];
-
-/** Whether a message's records can be trusted. A player could forge one. A deleted user's old cards stay readable. */
-export const isFromGm = (message: ChatMessage.Implementation): boolean => message.author?.isGM ?? true;
 
 export function summaryOf(message: ChatMessage.Implementation | undefined): Summary | null {
   const summary = message && isFromGm(message) && rawFlag(message, "summary");

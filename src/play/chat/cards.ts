@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { contentOf, type MessageChange, post, updateMessages } from "../../foundry/chat.js";
 import { MODULE_ID } from "../../foundry/module.js";
-import { pack, readRecord, storable, UNREADABLE } from "../../foundry/records.js";
+import { isFromGm, pack, readRecord, storable, UNREADABLE } from "../../foundry/records.js";
 import type { Packed } from "../../foundry/stored.js";
 import { t } from "../../foundry/text.js";
 import { compact, expand } from "../../rules/compact.js";
@@ -13,7 +13,7 @@ import type { Harm } from "../../rules/wounds/harm.js";
 import type { ResolvedHit } from "../../rules/history/hit-plan.js";
 import { publicLabel } from "../actors/names.js";
 import { assertWriter } from "../sync/writer.js";
-import { isFromGm, type Summary } from "./card-summary.js";
+import type { Summary } from "./card-summary.js";
 
 /** A card with each of its hits worked out. Whoever changes the card must work it out again. */
 export interface ResolvedCard {

@@ -5,7 +5,7 @@ import { isFresh, roundAskedIn } from "../../rules/hits/freshness.js";
 import type { Circumstances } from "../../rules/hits/rights.js";
 import { covers } from "../../rules/options.js";
 import { ledgerOf } from "../actors/ledger.js";
-import type { ClockSnapshot } from "../world/clock.js";
+import { type ClockSnapshot, worldPerRound } from "../world/clock.js";
 import { currentOptions } from "../world/settings.js";
 
 type Message = ChatMessage.Implementation;
@@ -45,7 +45,7 @@ export function circumstancesOf(card: Card, hit: Hit, now: ClockSnapshot, posted
     id: fight.id,
     round: posted ? roundOf(fight, posted) : fight.round,
     own: fight.order.some((actor) => !!actor && sides.includes(actor)),
-    seconds: CONFIG.time.roundTime + CONFIG.time.turnTime * fight.order.length,
+    seconds: worldPerRound(fight),
   }));
   const stamp = (posted && stampOf(card, posted)) ?? now.stamp;
   return { fresh: isFresh(card.time, { stamp, world: now.world, fights }), deathConfirmed: isDeathConfirmed(hit) };

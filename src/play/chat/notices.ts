@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { contentOf, gmIds, type MessageChange, post, updateMessages } from "../../foundry/chat.js";
 import { findToken } from "../../foundry/documents.js";
-import { pack, readRecord, recordFields, UNREADABLE } from "../../foundry/records.js";
+import { isFromGm, pack, readRecord, recordFields, UNREADABLE } from "../../foundry/records.js";
 import { t, words } from "../../foundry/text.js";
 import { sum } from "../../rules/dice.js";
 import { amount, flag, provenance, text } from "../../rules/fields.js";
@@ -15,7 +15,6 @@ import { harmSchema } from "../../rules/wounds/harm.js";
 import { ledgerSchema } from "../../rules/wounds/patient.js";
 import { publicLabel, publicName, publicRef } from "../actors/names.js";
 import { assertWriter } from "../sync/writer.js";
-import { isFromGm } from "./card-summary.js";
 
 const wordSchema: v.GenericSchema<Word> = v.lazy(() =>
   v.union([v.string(), v.number(), v.array(wordSchema), phraseSchema]),

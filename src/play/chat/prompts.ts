@@ -2,13 +2,12 @@
 import * as v from "valibot";
 import { gmIds, post } from "../../foundry/chat.js";
 import { actorAt, firstUuid } from "../../foundry/documents.js";
-import { pack, readRecord, type UNREADABLE } from "../../foundry/records.js";
+import { isFromGm, pack, readRecord, type UNREADABLE } from "../../foundry/records.js";
 import { t } from "../../foundry/text.js";
 import { text } from "../../rules/fields.js";
 import type { Hit } from "../../rules/hits/card.js";
 import { deriveId } from "../../rules/ids.js";
 import { assertWriter } from "../sync/writer.js";
-import { isFromGm } from "./card-summary.js";
 import type { ResolvedCard } from "./cards.js";
 
 const promptSchema = v.union([

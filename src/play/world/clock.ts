@@ -66,9 +66,11 @@ export const clockSteps = (after: number, before: number): ClockSnapshot[] =>
 /** An actor's place in a fight, or -1. It may have changed shape since the snapshot. */
 const placeIn = ({ order }: Fight, actor: string): number => order.findIndex((uuid) => presentUuid(uuid) === actor);
 
+/** The seconds by which a round of a fight moves the world clock. */
+export const worldPerRound = ({ order }: Fight): number => CONFIG.time.roundTime + CONFIG.time.turnTime * order.length;
+
 /** A snapshot as it concerns one actor: the world clock, and the combat whose rounds it goes by. */
 export function clockFor(actor: string, { combat }: Ledger, { world, fights }: ClockSnapshot): ActorClock {
-  const worldPerRound = ({ order }: Fight): number => CONFIG.time.roundTime + CONFIG.time.turnTime * order.length;
   // The combat that already drives its clock comes first, even when it is rewound to before round 1.
   const running = [...fights.filter(({ id }) => id === combat?.id), ...fights.filter(({ round }) => round > 0)];
   // Where rounds do not move the world clock, bystanders have only the rounds to go by.

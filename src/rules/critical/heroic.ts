@@ -1,6 +1,7 @@
 // What the `heroic` lethality changes about a critical, on any chart. All of it is ours, and marked as supplied.
 import type { Effect } from "../charts/types.js";
-import { type NormalDamage, totalOf } from "../hits/damage.js";
+import { totalOf } from "../hits/attack.js";
+import type { NormalDamage } from "../hits/damage.js";
 import type { Word } from "../lines.js";
 import type { Condition } from "../wounds/patient.js";
 import { addLine, askSave, type Step, type Strike } from "./strike.js";

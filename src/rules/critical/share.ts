@@ -1,19 +1,16 @@
 // A share of hit points, turned into points. It stays a percentage on the card, which holds nobody's maximum.
-import { sum } from "../dice.js";
-import type { Damage } from "../hits/attack.js";
+import { type Damage, totalOf } from "../hits/attack.js";
 import type { Outcome } from "../hits/outcome.js";
 import { percentLoss } from "../margin/damage.js";
 
 /** The points that are left of some damage after the victim's resistances. */
 export type Resist = (damage: Damage[]) => number;
 
-const unresisted: Resist = (damage) => sum(damage.map(({ points }) => points));
-
 /**
  * All of an outcome's damage, with its share taken of `whole`. Where the outcome has a floor, that is dealt in place
  * of the share unless the share hurts more. Resistances count against the floor alone, so only `resist` can tell.
  */
-export function damageWithShare(outcome: Outcome, whole: number | null, resist = unresisted): Damage[] {
+export function damageWithShare(outcome: Outcome, whole: number | null, resist: Resist = totalOf): Damage[] {
   const { damage, share, shareCap = Infinity, shareFloor, halved } = outcome;
   const withRest = (parts: Damage[]): Damage[] =>
     [...parts.map((part) => (halved ? { ...part, points: Math.floor(part.points / 2) } : part)), ...damage].filter(

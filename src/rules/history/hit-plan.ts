@@ -3,8 +3,8 @@
 import type { Resist } from "../critical/share.js";
 import type { Damage } from "../hits/attack.js";
 import type { Card, Hit } from "../hits/card.js";
-import type { Consequence, Receipt } from "../hits/consequence.js";
-import type { Outcome } from "../hits/outcome.js";
+import { type Consequence, knocksOut, type Receipt } from "../hits/consequence.js";
+import { isCritical, type Outcome } from "../hits/outcome.js";
 import { deriveId, same } from "../ids.js";
 import { applyOutcome, blankReceipt, damageOf } from "../wounds/apply.js";
 import { absorbedOf, takePoints } from "../wounds/bleeding.js";
@@ -116,7 +116,7 @@ export function planHit(
   const rise: Damage = { points: points - receipt.points, direct: true, type: "", properties: [] };
   const more = rise.points <= 0 ? [] : receipt.points || outdated ? [rise] : damage;
   const consequences = consequencesFor(resolved, actor);
-  const critical = harmful && (outcome.result === "critical" || !!outcome.systemCritical);
+  const critical = harmful && isCritical(outcome);
   return { hit, origin, place, consequences, receipt, points, basis, resisted, critical, more };
 }
 
@@ -184,8 +184,7 @@ export function landHit(opened: History, plan: HitPlan, dealt?: HitPoints): { hi
  */
 export function damageToDeal(opened: History, plan: HitPlan): Damage[] {
   const { atZero, hp } = opened.draft.vitals;
-  const isPlain =
-    plan.place === "now" && !(atZero && hp?.value === 0) && !plan.consequences.some(({ kind }) => kind === "knockOut");
+  const isPlain = plan.place === "now" && !(atZero && hp?.value === 0) && !knocksOut(plan.consequences);
   if (isPlain || !plan.more.length) return plan.more;
   const vitals = structuredClone(opened.draft.vitals);
   takePoints({ vitals }, plan.points - plan.receipt.points);

@@ -58,14 +58,19 @@ function playHit({ draft, clock, receipts }: Replay, event: EventOf<"hit">): voi
   });
 }
 
+/** Does some work, and with `spared` lets the time that passes in it cost nothing. */
+function sparing(draft: PatientDraft, spared: boolean | undefined, work: () => void): void {
+  const { options } = draft;
+  if (spared) draft.options = { ...options, spared };
+  work();
+  draft.options = options;
+}
+
 function playTime(replay: Replay, { clock, gradual, skipped, undone }: EventOf<"time">): void {
   const { draft } = replay;
-  const { options } = draft;
   replay.clock = clock;
   if (skipped) return startCounting(draft, clock);
-  draft.options = { ...options, spared: undone };
-  catchUp(draft, clock, gradual);
-  draft.options = options;
+  sparing(draft, undone, () => catchUp(draft, clock, gradual));
 }
 
 function playEvent(replay: Replay, event: PatientEvent): void {
@@ -129,10 +134,7 @@ export function play(replay: Replay, event: PatientEvent): Told | null {
   const { lines, tolls, strain } = draft;
   Object.assign(draft, { lines: [], tolls: [], strain: null });
   playEvent(replay, event);
-  const { options } = draft;
-  if (event.spared) draft.options = { ...options, spared: true };
-  settle(replay);
-  draft.options = options;
+  sparing(draft, event.spared, () => settle(replay));
   const told = { stamp: event.stamp, lines: draft.lines, tolls: draft.tolls, strain: draft.strain };
   Object.assign(draft, { lines, tolls, strain: strain ?? told.strain });
   if (!told.lines.length && !told.tolls.length) return null;

@@ -4,7 +4,7 @@ import { flag } from "../fields.js";
 import { setStable } from "../wounds/bleeding.js";
 import { addDeathSaves } from "../wounds/damage/dying.js";
 import { checkDefeat, type PatientDraft } from "../wounds/draft.js";
-import { type HitPoints, hitPointsSchema } from "../wounds/patient.js";
+import { type HitPoints, hitPointsSchema, totalHp } from "../wounds/patient.js";
 
 export const reshapeSchema = v.object({
   /** The hit points that the old body and the new one showed at that moment. */
@@ -18,8 +18,6 @@ export const reshapeSchema = v.object({
   dropsTemp: v.optional(flag),
 });
 export type Reshape = v.InferOutput<typeof reshapeSchema>;
-
-const totalOf = (hp: HitPoints | null): number => (hp ? hp.value + hp.temp : 0);
 
 const shifted = (hp: HitPoints, by: { value: number; temp: number }): HitPoints => ({
   value: Math.max(0, Math.min(hp.max, hp.value + by.value)),
@@ -43,8 +41,9 @@ export function playReshape(draft: PatientDraft, { from, to, kept, home, dropsTe
     addDeathSaves(vitals.hp, hp);
     setStable(vitals, !!hp.stable);
   }
-  if (home) checkDefeat(draft);
-  if (home) delete ledger.parked;
-  else if (!kept) ledger.parked ??= { ...corrected, full: !!hp && hp.value >= hp.max };
-  if (ledger.seenHp !== null) ledger.seenHp += totalOf(vitals.hp) - totalOf(hp);
+  if (home) {
+    checkDefeat(draft);
+    delete ledger.parked;
+  } else if (!kept) ledger.parked ??= { ...corrected, full: !!hp && hp.value >= hp.max };
+  if (ledger.seenHp !== null) ledger.seenHp += totalHp(vitals.hp) - totalHp(hp);
 }

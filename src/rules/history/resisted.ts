@@ -3,8 +3,7 @@ import * as v from "valibot";
 import type { Resist } from "../critical/share.js";
 import { sum } from "../dice.js";
 import { count } from "../fields.js";
-import { type Damage, damageSchema } from "../hits/attack.js";
-import { totalOf } from "../hits/damage.js";
+import { type Damage, damageSchema, totalOf } from "../hits/attack.js";
 import { same } from "../ids.js";
 
 /** One kind of damage as a hit first dealt it, and the points that were `left` after resistances. */

@@ -1,6 +1,6 @@
 // The plain facts of an attack, as captured on the roller's client.
 import * as v from "valibot";
-import { MAX_DICE } from "../dice.js";
+import { MAX_DICE, sum } from "../dice.js";
 import { amount, between, count, flag, text, whole } from "../fields.js";
 
 const d20 = between(1, 20);
@@ -27,6 +27,8 @@ export type DamagePart = v.InferOutput<typeof damagePartSchema>;
 /** Points of damage before resistances. `direct` damage ignores them. */
 export const damageSchema = v.object({ points: count, direct: flag, ...typed });
 export type Damage = v.InferOutput<typeof damageSchema>;
+
+export const totalOf = (damage: readonly Damage[]): number => sum(damage.map(({ points }) => points));
 
 export const weaponSchema = v.object({
   name: text,

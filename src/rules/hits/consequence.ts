@@ -34,6 +34,8 @@ export const consequenceSchema = v.variant("kind", [
 /** One thing that a hit does to one side, apart from damage. */
 export type Consequence = v.InferOutput<typeof consequenceSchema>;
 
+export const knocksOut = (consequences: Consequence[]): boolean => consequences.some(({ kind }) => kind === "knockOut");
+
 /** `outright` kills one who was standing, and `finished` one who was at 0 already. */
 const fallSchema = v.picklist([
   "defeated",

@@ -3,6 +3,7 @@ import { formatFormula, highestRoll, parseFormula, sum } from "../dice.js";
 import { diceAfterArmor, readMargin, readMaximum } from "../margin/damage.js";
 import { type Damage, type DamagePart, damageTypeOf, type RollUnderShot } from "./attack.js";
 import { extraKeys } from "./extra-damage.js";
+import { isCritical } from "./outcome.js";
 import type { HitResolver } from "./resolver.js";
 
 /** Gives a weapon's normal damage under a multiplier. */
@@ -14,8 +15,6 @@ const typedAs = ({ type, properties }: Pick<Damage, "type" | "properties">, poin
   type,
   properties,
 });
-
-export const totalOf = (damage: readonly Damage[]): number => sum(damage.map(({ points }) => points));
 
 const multiplied =
   (damage: Damage[]): NormalDamage =>
@@ -115,7 +114,7 @@ function criticalParts({ hit: { shot }, outcome }: HitResolver): DamagePart[] {
 function addExtraDamage(resolver: HitResolver): void {
   const { outcome, hit } = resolver;
   const { shot, answers } = hit;
-  const critical = outcome.result === "critical" || !!outcome.systemCritical;
+  const critical = isCritical(outcome);
   const weapon = damageTypeOf(shot);
 
   for (const [index, part] of (critical ? criticalParts(resolver) : []).entries()) {

@@ -5,7 +5,12 @@ import type { Answers, Hit } from "./card.js";
 
 type Extra = NonNullable<Answers["extra"]>[number];
 
-export const MOST_EXTRAS = 20;
+const MOST_EXTRAS = 20;
+
+export function requireRoomForExtra({ answers }: Hit): void {
+  if ((answers.extra?.length ?? 0) >= MOST_EXTRAS)
+    throw new Refusal("card.refused.tooManyExtras", { most: MOST_EXTRAS });
+}
 
 /** The keys of the stored rolls for the extra damage at this place: its own, and a critical's second one. */
 export const extraKeys = (index: number): { first: string; again: string } => ({
@@ -29,12 +34,13 @@ export function wouldReroll({ draws: { cleared } }: Hit, formula: string): boole
 }
 
 /** Adds extra damage. Dice that a player has cleared come back as they fell. */
-export function addExtra({ answers, draws }: Hit, extra: Extra): void {
+export function addExtra(hit: Hit, extra: Extra): void {
+  const { answers, draws } = hit;
   const { formula } = extra;
   const read = readFormula(formula);
   if (typeof read === "string") throw new Refusal(`refused.${read}`, { formula });
+  requireRoomForExtra(hit);
   const before = answers.extra ?? [];
-  if (before.length >= MOST_EXTRAS) throw new Refusal("card.refused.tooManyExtras", { most: MOST_EXTRAS });
   answers.extra = [...before, extra];
 
   const kept = draws.cleared?.find(({ dice }) => dice === diceOf(formula));

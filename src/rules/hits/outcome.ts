@@ -1,4 +1,4 @@
-// The types of a resolved hit: what happened, and what it still asks for.
+// A resolved hit: what happened, and what it still asks for.
 import type { Provenance, SaveKind, Zone } from "../charts/types.js";
 import type { Line, Phrase, Word } from "../lines.js";
 import type { Damage } from "./attack.js";
@@ -81,3 +81,6 @@ export interface Outcome {
   withheld: "held" | "undone" | null;
   consequences: Record<Party, Consequence[]>;
 }
+
+/** Whether it is a critical, on a chart or only by the game system's own rules. */
+export const isCritical = ({ result, systemCritical }: Outcome): boolean => result === "critical" || !!systemCritical;

@@ -6,10 +6,10 @@ import { damageWithShare } from "../critical/share.js";
 import { nameOf } from "../lines.js";
 import { capacityOf, woundLevel } from "../margin/wound-level.js";
 import { resolveRep } from "../rep/resolve.js";
-import type { RollUnderShot } from "./attack.js";
+import { type RollUnderShot, totalOf } from "./attack.js";
 import type { Target } from "./card.js";
 import { inflict, offer } from "./conditions.js";
-import { rollUnderDamage, totalOf } from "./damage.js";
+import { rollUnderDamage } from "./damage.js";
 import type { HitResolver } from "./resolver.js";
 import { hitAt, showZone, struckZone, zoneById } from "./zone.js";
 

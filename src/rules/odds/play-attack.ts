@@ -1,8 +1,8 @@
 // Simulates one attack from the d20 to the last save, by the same resolver as a card.
 import type { Resist } from "../critical/share.js";
+import { totalOf } from "../hits/attack.js";
 import type { Answers, Hit } from "../hits/card.js";
 import { newHit } from "../hits/card.js";
-import { totalOf } from "../hits/damage.js";
 import type { Check, Outcome } from "../hits/outcome.js";
 import { resolveHit } from "../hits/resolve.js";
 import { damageOf } from "../wounds/apply.js";

@@ -2,7 +2,7 @@
 // older than the history, only the difference from its receipt can be applied.
 import { damageWithShare, type Resist } from "../critical/share.js";
 import type { Damage } from "../hits/attack.js";
-import type { Consequence, Receipt } from "../hits/consequence.js";
+import { type Consequence, knocksOut, type Receipt } from "../hits/consequence.js";
 import type { Outcome } from "../hits/outcome.js";
 import { deriveId, same } from "../ids.js";
 import { LOSS_SOURCES, lossId, noLoss, refund } from "./bleeding.js";
@@ -169,7 +169,7 @@ export function applyOutcome(draft: PatientDraft, changes: HitChanges, receipt: 
   // The hit's suspended harms are corrected too, but stay suspended.
   const suspended = draft.suspended.filter((harm) => harm.hit === hit);
   const isSuspended = ({ id }: Harm): boolean => suspended.some((harm) => harm.id === id);
-  applyDamage(draft, { ...changes, merciful: consequences.some(({ kind }) => kind === "knockOut") }, receipt);
+  applyDamage(draft, { ...changes, merciful: knocksOut(consequences) }, receipt);
   draft.harms.push(...suspended);
   for (const was of receipt.done) {
     if (!consequences.some(({ key }) => key === was.key)) revertConsequence(draft, was, hit);

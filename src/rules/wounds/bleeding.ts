@@ -13,7 +13,7 @@ import {
   woundsOf,
 } from "./draft.js";
 import { bleedOf, flows } from "./flow.js";
-import type { HitPoints, HpLoss, Ledger, Patient, Vitals } from "./patient.js";
+import { type HitPoints, type HpLoss, type Ledger, type Patient, totalHp, type Vitals } from "./patient.js";
 
 /** Where hit points stop at 0, this much more bleeding kills. */
 const BLEED_BELOW_ZERO = 10;
@@ -57,7 +57,7 @@ export function absorbedOf(before: Vitals, points: number, dealt: HitPoints): nu
   const vitals = structuredClone(before);
   takePoints({ vitals }, points);
   if (!before.hp || same(vitals.hp, dealt)) return 0;
-  return points - (before.hp.value + before.hp.temp - dealt.value - dealt.temp);
+  return points - (totalHp(before.hp) - totalHp(dealt));
 }
 
 function addLoss(losses: Ledger["tolls"], id: string, loss: HpLoss): void {

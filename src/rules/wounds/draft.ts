@@ -3,7 +3,7 @@ import type { StrainShot } from "../hits/attack.js";
 import type { Line } from "../lines.js";
 import { covers, type Options } from "../options.js";
 import { type Harm, harmsOf, type Wound } from "./harm.js";
-import type { Cause, Condition, Ledger, Patient } from "./patient.js";
+import { type Cause, type Condition, type Ledger, ourConditions, type Patient } from "./patient.js";
 
 export interface DraftOptions extends Pick<Options, "roundSeconds" | "confirmDeath" | "healingClosesWound"> {
   /** The GM has undone this stretch of time: nothing bleeds in it, and no clock kills outright. */
@@ -68,8 +68,7 @@ export const isHelpless = ({ conditions }: Patient): boolean =>
   conditions.includes("unconscious") || conditions.includes("paralyzed");
 
 /** Whether we have set a condition. */
-export const isOurs = ({ ledger }: Patient, condition: Condition): boolean =>
-  ledger.causes.some((cause) => cause.condition === condition && !cause.foreign && !cause.waiting);
+export const isOurs = ({ ledger }: Patient, condition: Condition): boolean => ourConditions(ledger).includes(condition);
 
 /** Gives the patient a condition, for a reason. Returns false if they are immune, which nobody is to death. */
 export function addCause(draft: PatientDraft, cause: Pick<Cause, "condition" | "reason"> & Partial<Cause>): boolean {

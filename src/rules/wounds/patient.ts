@@ -18,6 +18,9 @@ export interface HitPoints {
   made?: number;
 }
 
+/** Hit points, temporary ones included. */
+export const totalHp = (hp: HitPoints | null): number => (hp ? hp.value + hp.temp : 0);
+
 export const hitPointsSchema = v.nullable(
   v.object({
     value: amount,
@@ -130,6 +133,13 @@ export const ledgerSchema = v.object({
   care: v.object({ healed: count, rested: count }),
 });
 export type Ledger = v.InferOutput<typeof ledgerSchema>;
+
+export const talliesByZone = (tallies: Ledger["tallies"]): Record<string, number> =>
+  Object.fromEntries(tallies.map(({ zone, points }) => [zone, points]));
+
+/** The conditions that we have set. */
+export const ourConditions = ({ causes }: Ledger): Condition[] =>
+  causes.flatMap(({ condition, foreign, waiting }) => (foreign || waiting ? [] : condition));
 
 export interface Patient {
   vitals: Vitals;

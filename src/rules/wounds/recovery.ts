@@ -7,7 +7,7 @@ import { DEATH_SAVES } from "./damage/dying.js";
 import { bleedOf, needsClosing, stopsWithTreatment } from "./flow.js";
 import { type Harm, harmsOf, type Wound } from "./harm.js";
 import { rulesOf } from "./kinds/index.js";
-import { CONDITIONS, type Ledger, type Patient } from "./patient.js";
+import { CONDITIONS, type Ledger, type Patient, totalHp } from "./patient.js";
 
 /** How many losses of healed wounds are kept, so that a recent hit can still be undone in full. */
 const SPARE_LOSSES = 12;
@@ -63,18 +63,18 @@ export function noticeConditions(draft: PatientDraft): void {
   if (unexplained && woundsOf(draft).length) addCause(draft, { condition: "dead", reason: "chart" });
 }
 
-const totalHp = ({ vitals: { hp } }: Patient): number | null => hp && hp.value + hp.temp;
+const seenHp = ({ vitals: { hp } }: Patient): number | null => hp && totalHp(hp);
 
 /** Acts on the damage, the healing and the rest that the game system has applied since the ledger was last written. */
 export function noticeCare(draft: PatientDraft, care: Ledger["care"]): void {
   const { ledger } = draft;
   const [healings, rested] = [care.healed - ledger.care.healed, care.rested > ledger.care.rested];
-  const change = (totalHp(draft) ?? 0) - (ledger.seenHp ?? totalHp(draft) ?? 0);
+  const change = (seenHp(draft) ?? 0) - (ledger.seenHp ?? seenHp(draft) ?? 0);
   const { deadAt } = draft.vitals;
   const revived = deadAt !== null && ledger.seenHp !== null && ledger.seenHp <= deadAt && change > 0 && !isDown(draft);
   for (const wound of revived ? woundsOf(draft) : []) wound.clocks = [];
   ledger.care = { ...care };
-  ledger.seenHp = totalHp(draft);
+  ledger.seenHp = seenHp(draft);
   if (healings > 0 && wake(draft)) tell(draft, "wakes");
   // The worst bleeding comes first. A death clock that counts in rounds breaks a tie.
   const urgency = (wound: Wound): number => bleedOf(wound) * 2 + Number(wound.clocks.some(stopsWithTreatment));
@@ -119,5 +119,5 @@ export function reconcile(draft: PatientDraft): void {
   const present = new Set(harms.map(({ id }) => id));
   const spare = ledger.tolls.filter(({ id }) => !present.has(id.slice(0, id.indexOf(".")))).slice(0, -SPARE_LOSSES);
   ledger.tolls = ledger.tolls.filter((loss) => !spare.includes(loss));
-  ledger.seenHp = totalHp(draft);
+  ledger.seenHp = seenHp(draft);
 }

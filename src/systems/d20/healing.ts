@@ -1,5 +1,5 @@
 // Detects healing on a system that has no hook for it: a rise in hit points that we did not make.
-import { at } from "../data.js";
+import { at, setFields } from "../data.js";
 import type { Host } from "../types.js";
 
 /** The update option that marks our own changes of hit points. */
@@ -13,8 +13,7 @@ export function watchHealing(
   Hooks.on("preUpdateActor", (actor, changes, options) => {
     host.guard(() => {
       if (at(options, "houseDamage") || !heals(actor, changes, options)) return;
-      for (const [path, value] of Object.entries(host.care(actor, "healed")))
-        foundry.utils.setProperty(changes, path, value);
+      setFields(changes, host.care(actor, "healed"));
     });
   });
 }

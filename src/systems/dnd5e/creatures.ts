@@ -13,7 +13,7 @@ const ARMOR: Partial<Record<string, Creature["armor"]>> = {
   natural: "heavy",
 };
 
-const statusOf = (condition: Condition): string => (condition === "blind" ? "blinded" : condition);
+export const statusOf = (condition: Condition): string => (condition === "blind" ? "blinded" : condition);
 
 export function stat(actor: Actor.Implementation, id: Stat): number | null {
   const { abilities, attributes, skills } = actor5e(actor).system;

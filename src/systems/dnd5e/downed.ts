@@ -1,5 +1,6 @@
 // dnd5e's death saves, and the conditions that dnd5e 6 can set at 0 hit points by itself.
 import { foreignSetting } from "../../foundry/settings.js";
+import { DEATH_SAVES } from "../../rules/wounds/damage/dying.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
 import { at, numberAt, textAt, textsAt } from "../data.js";
 import type { Creature, Fields } from "../types.js";
@@ -46,7 +47,7 @@ function isUnfinished(actor: Actor.Implementation, mode: unknown): boolean {
   if (type === "npc" && !isImportant(actor)) return true;
   if (type === "npc" ? mode === "deadOnly" : type !== "character" || mode !== "all") return false;
   const missing = (status: string): boolean => !actor.statuses.has(status) && !system.traits?.ci?.value.has(status);
-  return dyingOf(actor).failed === 3 || missing("unconscious") || missing("prone");
+  return dyingOf(actor).failed === DEATH_SAVES || missing("unconscious") || missing("prone");
 }
 
 /** Waits for dnd5e 6 to set or clear Dead and Unconscious, which nothing awaits, so that we do not do it as well. */

@@ -4,11 +4,10 @@ import { homeOf, isVacant } from "../../foundry/bodies.js";
 import { rawFlag } from "../../foundry/records.js";
 import { unlessRefused } from "../../rules/refusal.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
-import { at, listAt, numberAt, textAt } from "../data.js";
+import { at, listAt, numberAt, setFields, textAt } from "../data.js";
 import type { FormHost, NewShape } from "../forms.js";
 import { actorProfile, actorProfileFields } from "../profile.js";
-import type { Fields } from "../types.js";
-import { creature } from "./creatures.js";
+import { creature, statusOf } from "./creatures.js";
 import { keeps } from "./downed.js";
 import { hitPoints } from "./hit-points.js";
 
@@ -34,10 +33,6 @@ function poolIn(data: unknown, base: HitPoints | null): HitPoints {
     temp: (hasTemp ? stored("temp") : base?.temp) ?? 0,
     max: stored("max") ?? base?.max ?? 0,
   };
-}
-
-function setFields(data: object, fields: Fields): void {
-  for (const [path, value] of Object.entries(fields)) foundry.utils.setProperty(data, path, value);
 }
 
 const isOurs = (effect: unknown): boolean => {
@@ -103,7 +98,7 @@ function watchInPlace(host: FormHost, on: Listen): void {
   on("preDeleteActiveEffect", (effect) => {
     const { parent, statuses } = effect;
     if (!(parent instanceof Actor) || performance.now() > (changing.get(parent.uuid) ?? 0)) return true;
-    const ours = host.conditions(parent).some((each) => statuses.has(each === "blind" ? "blinded" : each));
+    const ours = host.conditions(parent).some((each) => statuses.has(statusOf(each)));
     return !ours && !isOurs(effect);
   });
   on("preUpdateActor", (actor, changes) => {

@@ -2,7 +2,7 @@
 import { update } from "../../foundry/documents.js";
 import { sum } from "../../rules/dice.js";
 import type { Damage } from "../../rules/hits/attack.js";
-import type { HitPoints } from "../../rules/wounds/patient.js";
+import { type HitPoints, totalHp } from "../../rules/wounds/patient.js";
 import { checkedReport } from "../outside-changes.js";
 import { replacedBy } from "../shots.js";
 import type { Fields, Host, Stamp } from "../types.js";
@@ -60,7 +60,7 @@ export async function deal(actor: Actor.Implementation, damage: Damage[], stamp:
       const after = afterUpdates(before, updates);
       Object.assign(updates, stamp(after));
       seen.stamped = true;
-      const lost = before.value + before.temp - after.value - after.temp;
+      const lost = totalHp(before) - totalHp(after);
       noteKeptOff(actor, () => (after.value > 0 ? preview(actor, damage) - lost : 0));
       seen.release = holdBackSave(actor);
     } catch (error) {

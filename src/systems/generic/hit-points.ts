@@ -1,7 +1,5 @@
 // Hit points on any system: from the profile, else by the world's paths, else the token's first bar.
 import { update } from "../../foundry/documents.js";
-import { sum } from "../../rules/dice.js";
-import type { Damage } from "../../rules/hits/attack.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
 import { at, numberAt, textAt } from "../data.js";
@@ -49,8 +47,6 @@ export async function setHitPoints(actor: Actor.Implementation, after: HitPoints
   const profile = Object.keys(kept).length ? actorProfileFields(actor, { values }) : {};
   await update(actor, { ...changes, ...profile, ...fields });
 }
-
-export const totalOf = (damage: Damage[]): number => sum(damage.map(({ points }) => points));
 
 /** Hit points after a loss: temporary ones go first, and the rest no lower than `floor`. */
 export function afterLoss({ value, temp, max, stable }: HitPoints, points: number, floor: number): HitPoints {

@@ -1,10 +1,11 @@
 // The adapter for any game system: what the profile and the world's paths say, and core's own statuses and dice.
 import { update } from "../../foundry/documents.js";
+import { totalOf } from "../../rules/hits/attack.js";
 import { givenValue } from "../given.js";
 import type { GameSystem } from "../types.js";
 import { plainCheck } from "./check.js";
 import { hasCondition, setCondition } from "./conditions.js";
-import { afterLoss, hitPoints, setHitPoints, totalOf } from "./hit-points.js";
+import { afterLoss, hitPoints, setHitPoints } from "./hit-points.js";
 import { speedChanges } from "./speed.js";
 
 const generic: Required<GameSystem> = {

@@ -1,6 +1,5 @@
 // A card's lines beyond the computed outcome: what was actually applied, and notes on the card itself.
-import { sum } from "../../rules/dice.js";
-import type { Shot } from "../../rules/hits/attack.js";
+import { type Shot, totalOf } from "../../rules/hits/attack.js";
 import type { Receipt } from "../../rules/hits/consequence.js";
 import type { Line } from "../../rules/lines.js";
 import type { HitContext } from "./context.js";
@@ -12,7 +11,7 @@ export function receiptOf({ hit, outcome }: HitContext): Receipt | undefined {
 }
 
 /** The damage before resistances, apart from any share of hit points. */
-export const rawPoints = ({ outcome }: HitContext): number => sum(outcome.damage.map(({ points }) => points));
+export const rawPoints = ({ outcome }: HitContext): number => totalOf(outcome.damage);
 
 /** Whether the game system may be offering a critical's damage for this shot. */
 const mayBeSystemCritical = (shot: Shot): boolean =>

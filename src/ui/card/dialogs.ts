@@ -6,7 +6,7 @@ import { labelFor } from "../../play/actors/names.js";
 import { currentCharts } from "../../play/world/charts.js";
 import type { CriticalChart, Named, Range } from "../../rules/charts/types.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
-import { MOST_EXTRAS } from "../../rules/hits/extra-damage.js";
+import { requireRoomForExtra } from "../../rules/hits/extra-damage.js";
 import { type NameGroup, nameOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
@@ -72,8 +72,7 @@ function featureLabel({ name, formula, cost }: DamageFeature): string {
 
 /** Offers the attacker's features, with the last used one filled in. One that is picked is paid for. */
 export async function extra({ card, hit }: HitContext): Promise<Amendment | null> {
-  if ((hit.answers.extra?.length ?? 0) >= MOST_EXTRAS)
-    throw new Refusal("card.refused.tooManyExtras", { most: MOST_EXTRAS });
+  requireRoomForExtra(hit);
   const types = Object.entries(activeSystem().damageTypes()).map(([id, label]) => ({ id, label }));
   const features = featuresOf(card);
   // What this hit has or once had is not proposed again, so that Enter never pays for it twice.

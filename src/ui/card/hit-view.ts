@@ -1,7 +1,7 @@
 // The view model of one hit, for the partial `house-damage.hit`.
 import { t, words } from "../../foundry/text.js";
 import { isRecentRound } from "../../play/actions/own-attack/melee.js";
-import { totalOf } from "../../rules/hits/damage.js";
+import { totalOf } from "../../rules/hits/attack.js";
 import { bodyFigure, type FigureView } from "../figure.js";
 import { legendOf, type LineView, type MarkView, viewLine, viewLines } from "../line-view.js";
 import { type NameView, withNames } from "../name-view.js";

@@ -3,6 +3,7 @@ import { t, words } from "../../foundry/text.js";
 import { viewPatient } from "../../play/actors/patients.js";
 import { circumstancesOf } from "../../play/chat/circumstances.js";
 import { readClock } from "../../play/world/clock.js";
+import { isCritical } from "../../rules/hits/outcome.js";
 import { isDefeated } from "../../rules/wounds/draft.js";
 import { type ActionName, button, type ButtonView } from "./actions.js";
 import { receiptOf } from "./applied-lines.js";
@@ -78,7 +79,7 @@ function isTargetDefeated({ target: { actor } }: HitContext): boolean {
 function corrections(context: HitContext): ButtonView[] {
   const { outcome, hit, message } = context;
   const { undone } = hit.answers;
-  const critical = outcome.result === "critical" || outcome.systemCritical;
+  const critical = isCritical(outcome);
   return [
     ...when(context, outcome.zone && !undone, "rerollLocation", "pickLocation"),
     ...when(context, outcome.result === "critical" && hit.draws.row && !undone, "rerollRow", "pickRow"),

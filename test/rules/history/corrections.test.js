@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { undoneEvent } from "../../../src/rules/history/event.js";
 import { PAST_EVENTS, RECENT_EVENTS } from "../../../src/rules/history/fold.js";
 import { landHit, planHit } from "../../../src/rules/history/hit-plan.js";
-import { totalOf } from "../../../src/rules/hits/damage.js";
+import { totalOf } from "../../../src/rules/hits/attack.js";
 import { waitingBlow } from "../../../src/rules/wounds/decisions.js";
 import { treatmentsFor } from "../../../src/rules/wounds/treatments.js";
 import { CHARTS } from "../critical/expected.js";

@@ -1,5 +1,5 @@
 // Takes a hit's damage off a patient, or as much of it as has not been taken yet.
-import type { Receipt } from "../../hits/consequence.js";
+import { knocksOut, type Receipt } from "../../hits/consequence.js";
 import { giveBack, noLoss, takePoints } from "../bleeding.js";
 import { checkDefeat, endCauses, isDefeated, type PatientDraft, strain } from "../draft.js";
 import { applyFall, type Blow, fallOf, pointsThatArrive, revertFall } from "./dying.js";
@@ -25,7 +25,7 @@ function lessen(draft: PatientDraft, points: number, receipt: Receipt): void {
 /** Brings the patient from the damage on `receipt` to that of `blow`, and updates the receipt. */
 export function applyDamage(draft: PatientDraft, blow: Blow, receipt: Receipt): void {
   const { fall, toll } = receipt;
-  const wasMerciful = receipt.done.some(({ kind }) => kind === "knockOut");
+  const wasMerciful = knocksOut(receipt.done);
   if (blow.points === receipt.points && blow.merciful === wasMerciful) return;
   // What happens at 0 hit points goes by the whole blow, so it is taken back and dealt again.
   if (fall || blow.merciful !== wasMerciful) {
