@@ -97,7 +97,7 @@ export function endCauses(draft: PatientDraft, which: (cause: Cause) => boolean)
   return ended.length > 0;
 }
 
-export const needsConfirming = ({ options, vitals }: PatientDraft): boolean =>
+export const needsConfirming = ({ options, vitals }: Pick<PatientDraft, "options" | "vitals">): boolean =>
   covers(options.confirmDeath, vitals.playerOwned || !!vitals.important);
 
 /** The deaths that a patient's own state brings. Each has its texts under `course`. */
