@@ -52,6 +52,8 @@ describe("the compiled packs", () => {
     for (const chart of ["Bullet", "Slashing", "Thrusting", "Crushing"]) {
       Object.assign(expected, { [`${chart} critical: location`]: "1d20", [`${chart} critical: result`]: "1d100" });
     }
+    for (const body of ["Winged", "Avian", "Serpentine", "Many-legged", "Formless"])
+      expected[`Hit location: ${body}`] = "1d10";
     expect(formulas).toEqual(expected);
     for (const { formula, results } of packs.tables) {
       const faces = results.flatMap(({ range: [from], weight }) => Array.from({ length: weight }, (_, i) => from + i));

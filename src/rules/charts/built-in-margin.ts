@@ -1,5 +1,5 @@
-// The margin chart and the two body plans, all as printed.
-import type { BodyPlan, MarginChart, Side, Zone, ZoneRole } from "./types.js";
+// The margin chart, as printed.
+import type { MarginChart } from "./types.js";
 
 /** One line for each margin: the percentage, then the damage of a 1d6-1 weapon and of 1 to 19 dice. */
 const TABLE: [percent: number, ...cells: number[]][] = [
@@ -31,29 +31,3 @@ export const MARGIN_CHART: MarginChart = {
   id: "margin",
   rows: TABLE.map(([percent, ...cells]) => ({ cells, percent })),
 };
-
-const zone = (id: string, role: ZoneRole, side: Side | null = null): Zone => ({ id, role, side });
-const trunk = [zone("head", "head"), zone("chest", "chest"), zone("abdomen", "abdomen")];
-
-export const BODY_PLANS: BodyPlan[] = [
-  {
-    kind: "body",
-    id: "biped",
-    zones: [
-      ...trunk,
-      zone("leftArm", "arm", "left"),
-      zone("rightArm", "arm", "right"),
-      zone("leftLeg", "leg", "left"),
-      zone("rightLeg", "leg", "right"),
-    ],
-    digits: "head leftLeg leftLeg rightLeg rightLeg abdomen abdomen chest leftArm rightArm".split(" "),
-  },
-  {
-    kind: "body",
-    id: "quadruped",
-    zones: [...trunk, zone("forequarter", "foreleg"), zone("hindquarter", "leg")],
-    digits: "head hindquarter hindquarter hindquarter abdomen chest chest forequarter forequarter forequarter".split(
-      " ",
-    ),
-  },
-];

@@ -1,7 +1,8 @@
 // The built-in charts as one set.
+import { BODY_PLANS } from "../bodies/plans.js";
 import { REP_CHARTS } from "../rep/charts.js";
 import { CRITICAL_CHARTS } from "./built-in-criticals.js";
-import { BODY_PLANS, MARGIN_CHART } from "./built-in-margin.js";
+import { MARGIN_CHART } from "./built-in-margin.js";
 import type { Chart, ChartSet } from "./types.js";
 
 /** The charts as they ship. Rows share parts, so copy before changing anything. */

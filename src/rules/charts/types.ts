@@ -113,8 +113,11 @@ export interface MarginChart extends Named {
   rows: MarginRow[];
 }
 
-/** What a zone does for its body. It decides the zone's armour, its capacity and the location rows that serve it. */
-export type ZoneRole = "head" | "chest" | "abdomen" | "arm" | "leg" | "foreleg";
+/**
+ * What a zone does for its body. It decides the zone's armour, its capacity and the location rows that serve it.
+ * `coils` is a trunk that the creature moves by, as a snake's is, and `mass` one with no parts at all.
+ */
+export type ZoneRole = "head" | "chest" | "abdomen" | "arm" | "leg" | "foreleg" | "wing" | "tail" | "coils" | "mass";
 
 export interface Zone extends Named {
   role: ZoneRole;

@@ -15,7 +15,7 @@ export const CHOICES = {
   tests: ["torso", "neck", "head", "limb", "extremity", "hand", "canSever", "passesThrough"],
   zone: ["head", "chest", "abdomen", "leftArm", "rightArm", "leftLeg", "rightLeg"],
   part: ["torso", "neck", "head", "thigh", "shin", "foot", "shoulder", "forearm"],
-  role: ["head", "chest", "abdomen", "arm", "leg", "foreleg"],
+  role: ["head", "chest", "abdomen", "arm", "leg", "foreleg", "wing", "tail", "coils", "mass"],
   side: ["left", "right"],
   applies: ["shooting", "melee", "meleeDice"],
 } as const;

@@ -22,7 +22,7 @@ function struckLimb(
   side: Side | null,
   { part, handOneIn }: LocationRow,
 ): Limb | null {
-  if (role === "head" || role === "chest" || role === "abdomen") return null;
+  if (role !== "arm" && role !== "leg" && role !== "foreleg") return null;
   if (!side || part === "torso" || part === "neck" || part === "head") return null;
   if (role !== "arm" || !handOneIn) return { role, side, part };
   const total = resolver.roll("location.hand", `1d${handOneIn}`);
