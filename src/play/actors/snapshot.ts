@@ -22,8 +22,8 @@ import { woundedActors } from "./wounded-index.js";
 
 const COVERED: Record<"none" | "light" | "medium", ZoneRole[]> = {
   none: [],
-  light: ["chest", "abdomen"],
-  medium: ["chest", "abdomen", "arm", "foreleg"],
+  light: ["chest", "abdomen", "coils", "mass"],
+  medium: ["chest", "abdomen", "coils", "mass", "arm", "foreleg"],
 };
 
 export function bodyOf(actor: Actor.Implementation): BodyPlan {

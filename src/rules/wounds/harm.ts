@@ -12,8 +12,13 @@ const finger = v.picklist(FINGERS);
 const clockTime = amount;
 
 export const limbSchema = v.object({
-  role: v.picklist(["arm", "leg", "foreleg"]),
+  role: v.picklist(["arm", "leg", "foreleg", "wing", "tail"]),
+  /** A tail has the side of the row that struck it, which means nothing. */
   side,
+  /** Its zone, where role and side do not say which limb it is or what it is called. A `pair` has both sides. */
+  zone: v.exactOptional(v.object({ ...named.entries, pair: flag })),
+  /** How many legs its body has, where that is more than four. */
+  legs: v.exactOptional(count),
   /** The struck part. */
   part: v.picklist(["thigh", "shin", "foot", "shoulder", "forearm", "hand"]),
 });
@@ -48,8 +53,9 @@ export const woundSchema = v.object({
   /** Hit points a round, without the spray's. */
   bleed: between(0, 1_000_000),
   spray: flag,
-  /** Feet of walking speed lost. */
+  /** Feet of speed lost. Its limb says of which speeds, and `coils` marks a trunk that the creature moves by. */
   slow: count,
+  coils: v.exactOptional(flag),
   /** The whole limb from the struck part down, or single fingers. */
   brokenLimb: flag,
   brokenFingers: v.array(finger),

@@ -171,19 +171,32 @@ export function newLedger(): Ledger {
   };
 }
 
-/** What wounds take off an actor's numbers. Speed is halved first, then capped, then reduced, and stops at 0. */
-export interface Penalty {
+/** What wounds take off one speed. It is scaled and halved first, then capped, then reduced, and stops at 0. */
+export interface Slowing {
+  /** The share of its legs that a many-legged creature can still use; left out if it has them all. */
+  legsLeft?: number;
   halfSpeed: boolean;
-  /** The most feet of walking speed left, if there is a limit. */
+  /** The most feet left, if there is a limit. */
   speedCap: number | null;
   feet: number;
+}
+
+/** The speeds besides walking. */
+export const OTHER_SPEEDS = ["fly", "swim", "climb", "burrow"] as const;
+export type OtherSpeed = (typeof OTHER_SPEEDS)[number];
+
+/** What wounds take off an actor's numbers. As a `Slowing`, it is that of walking. */
+export interface Penalty extends Slowing {
+  /** The other speeds that are slowed, whether or not the actor has them. */
+  speeds?: Partial<Record<OtherSpeed, Slowing>>;
   /** Points off attack rolls. */
   attack: number;
   charisma: number;
 }
 
-/** Walking speed in feet under a penalty. */
-export function slowed(feet: number, penalty: Penalty): number {
-  const base = penalty.halfSpeed ? Math.floor(feet / 2) : feet;
+/** A speed in feet under a penalty. */
+export function slowed(feet: number, penalty: Slowing | Penalty): number {
+  const share = (penalty.legsLeft ?? 1) * (penalty.halfSpeed ? 0.5 : 1);
+  const base = share < 1 ? Math.floor(feet * share + 1e-9) : feet;
   return Math.max(0, Math.min(base, penalty.speedCap ?? base) - penalty.feet);
 }
