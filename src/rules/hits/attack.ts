@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { MAX_DICE, sum } from "../dice.js";
 import { amount, between, count, flag, text, whole } from "../fields.js";
+import { hindranceSchema } from "../hands/hindrance.js";
 
 const d20 = between(1, 20);
 
@@ -157,6 +158,7 @@ export const attackSchema = v.object({
   weapon: weaponSchema,
   /** How far the attacker's arm reaches, in feet. */
   reach: amount,
+  hindrance: v.optional(hindranceSchema),
   shots: v.pipe(v.array(shotSchema), v.minLength(1), v.maxLength(MOST_SHOTS)),
 });
 export type Attack = v.InferOutput<typeof attackSchema>;

@@ -9,6 +9,7 @@ import {
 } from "../charts/schema.js";
 import { amount, count, flag, named, side, text, whole } from "../fields.js";
 import { FORMAT_1_BIPED, FORMAT_1_OPTIONS } from "../format-1.js";
+import { hindranceSchema } from "../hands/hindrance.js";
 import { hitOptionsSchema } from "../options.js";
 import { FINGERS, harmSchema } from "../wounds/harm.js";
 import { CONDITIONS } from "../wounds/patient.js";
@@ -27,6 +28,8 @@ const combatantSchema = v.object({
   rep: v.object({ figure: flag, rep: v.nullable(whole), lost: count, size: whole, traits: v.array(text), prone: flag }),
   /** Whether a push of one square away from the other side would meet something impassable. */
   cornered: flag,
+  /** Its size category, where the system has them: Medium is 0, Small -1 and Large 1. */
+  sizeCategory: v.optional(whole),
 });
 export type CombatantSnapshot = v.InferOutput<typeof combatantSchema>;
 
@@ -176,6 +179,7 @@ export const cardSchema = v.object({
   attacker: attackerSchema,
   weapon: weaponSchema,
   reach: v.optional(amount),
+  hindrance: v.optional(hindranceSchema),
   options: v.optional(v.object({ ...hitOptionsSchema.entries, roundSeconds: amount }), FORMAT_1_OPTIONS),
   /** Missing on the cards of the first release. */
   time: v.optional(cardTimeSchema),
