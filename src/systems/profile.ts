@@ -4,6 +4,7 @@ import { update } from "../foundry/documents.js";
 import { readRecord, recordFields, UNREADABLE } from "../foundry/records.js";
 import { amount, count, flag, text } from "../rules/fields.js";
 import { Refusal } from "../rules/refusal.js";
+import { CURES } from "../rules/wounds/care/records.js";
 
 /** A number, or a data path that leads to one. */
 export const valueSchema = v.union([amount, text]);
@@ -45,6 +46,8 @@ const itemProfileSchema = v.object({
   damage: orDefault(text),
   /** The name of one of the wielder's skills. */
   skill: orDefault(text),
+  /** What its use cures, or the empty string for nothing. */
+  cures: orDefault(v.picklist([...CURES, ""])),
   /** For armour: what it covers. */
   armor,
 });

@@ -1,6 +1,7 @@
 // The one interface between House Damage and a game system.
 import type { Attack, Damage, Weapon } from "../rules/hits/attack.js";
 import type { DamageOwner } from "../rules/hits/outcome.js";
+import type { Cure } from "../rules/wounds/care/records.js";
 import type { AtZero, Condition, HitPoints, Penalty } from "../rules/wounds/patient.js";
 
 /** Fields for a document update, by dotted path. */
@@ -169,6 +170,8 @@ export interface GameSystem {
   weapon(item: Item.Implementation): WeaponDefaults | null;
   /** For the odds. Null, or left out, where the system cannot tell. Rolls and writes nothing. */
   usualAttack?(item: Item.Implementation): UsualAttack | null;
+  /** What an item cures, unless its profile says otherwise. */
+  cures?(item: Item.Implementation): Cure | null;
   /** The damage types to offer, with their names. */
   damageTypes(): Record<string, string>;
   /** Keeps the type that was picked on a card for the item's next attack. `choice` is the id in the damage part. */

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { amount, between, count, flag, named, side, text } from "../fields.js";
 import { damageSchema } from "../hits/attack.js";
+import { operationSchema } from "./care/records.js";
 
 /** A hand's fingers, thumb first. */
 export const FINGERS = ["thumb", "index", "middle", "ring", "little"] as const;
@@ -38,6 +39,8 @@ const common = {
   id: text,
   /** The id of the hit that caused it; null when the GM added it. */
   hit: v.nullable(text),
+  /** Surgery that is under way, or that has failed within the last day. */
+  operation: v.exactOptional(operationSchema),
 };
 
 export const woundSchema = v.object({
@@ -60,6 +63,8 @@ export const woundSchema = v.object({
   brokenLimb: flag,
   brokenFingers: v.array(finger),
   splinted: flag,
+  /** When its break knits. It is set once the wound is closed. */
+  knitsAt: v.exactOptional(clockTime),
   bruised: flag,
   internal: flag,
   /** Its movement loss and breaks never heal by themselves. */
