@@ -60,6 +60,8 @@ export interface EffectFlags {
 
 export interface ItemFlags extends Pick<EffectFlags, "penalty"> {
   profile: Packed;
+  /** Why it is out of its owner's hand: a hit, or a hand that holds nothing. */
+  dropped: "hit" | "noHand" | null;
 }
 
 /** On a game system's message that asks for a save after a hit of ours. */

@@ -35,6 +35,7 @@ export type HitOptions = v.InferOutput<typeof hitOptionsSchema>;
 export interface Options extends HitOptions {
   roundSeconds: number;
   healingClosesWound: boolean;
+  handsAndEyes: boolean;
   autoNpcSaves: boolean;
 }
 
@@ -56,6 +57,7 @@ export const DEFAULT_OPTIONS: Options = {
   holdResults: "never",
   roundSeconds: 6,
   healingClosesWound: true,
+  handsAndEyes: true,
   autoNpcSaves: true,
 };
 

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { update } from "../foundry/documents.js";
 import { readRecord, recordFields, UNREADABLE } from "../foundry/records.js";
-import { amount, count, flag, text } from "../rules/fields.js";
+import { amount, count, flag, side, text } from "../rules/fields.js";
+import { GRIPS } from "../rules/hands/hindrance.js";
 import { Refusal } from "../rules/refusal.js";
 import { CURES } from "../rules/wounds/care/records.js";
 
@@ -20,6 +21,7 @@ const armor = orDefault(v.record(text, count));
 const actorProfileSchema = v.object({
   body: orDefault(text),
   armor,
+  leadingHand: v.optional(side, "right"),
   eyeProtection: v.optional(flag, false),
   immuneToCriticals: orDefault(flag),
   bloodless: orDefault(flag),
@@ -39,6 +41,8 @@ const itemProfileSchema = v.object({
   canSever: orDefault(flag),
   tooShort: orDefault(flag),
   natural: orDefault(flag),
+  /** Which hands it takes. */
+  grip: orDefault(v.picklist(GRIPS)),
   penetration: orDefault(v.union([count, v.literal("nil")])),
   /** For our own Attack button: `dice`, `range` and `bonus`. */
   values: v.optional(v.record(text, valueSchema), () => ({})),

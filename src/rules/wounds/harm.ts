@@ -79,6 +79,8 @@ export const woundSchema = v.object({
       item: v.nullable(text),
       /** The actor who still holds it; null for a missile or a weapon let go. */
       wielder: v.nullable(text),
+      /** A melee weapon that its wielder has let go of. */
+      letGo: v.optional(flag),
       /** When the first try to pull it out is allowed, in combat. */
       from: clockTime,
       /** What pulling it out deals. */

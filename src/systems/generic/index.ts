@@ -44,6 +44,7 @@ const generic: Required<GameSystem> = {
     damageType: "",
   }),
   usualAttack: () => null,
+  cures: () => null,
   damageTypes: () => ({}),
   rememberDamageType: () => Promise.resolve(),
   damageFeatures: () => [],
@@ -63,6 +64,7 @@ const generic: Required<GameSystem> = {
   hasCondition,
   setCondition,
   penalty: (actor, penalty) => ({ changes: speedChanges(actor, penalty, givenValue(actor, "speed")?.path ?? null) }),
+  grip: () => "lead",
   held: () => null,
   setHeld: () => Promise.resolve(),
 
