@@ -27,7 +27,7 @@ import { offerOwnCharts, registerChartSetting } from "./play/world/charts.js";
 import { registerOptions } from "./play/world/settings.js";
 import { watchForms } from "./systems/forms.js";
 import { registerPathSettings } from "./systems/paths.js";
-import { followSystem, listenToSystem, loadSystem } from "./systems/registry.js";
+import { activeSystem, followSystem, listenToSystem, loadSystem } from "./systems/registry.js";
 import { addResolveEntry, dropOnHotbar } from "./ui/attack/entries.js";
 import {
   expectCards,
@@ -150,6 +150,21 @@ Hooks.on("createToken", onCreatureChanged);
 Hooks.on("deleteToken", onCreatureChanged);
 Hooks.on("deleteActor", onCreatureChanged);
 Hooks.on("deleteScene", onCreatureChanged);
+
+// Where a system keeps harms and conditions as items, those are followed as effects are elsewhere.
+Hooks.once("init", () => {
+  if (activeSystem().effects) return;
+  Hooks.on("preCreateItem", signWrite);
+  Hooks.on("preUpdateItem", signWrite);
+  Hooks.on("preDeleteItem", (item, options) => signWrite(item, item._source, options));
+  Hooks.on("createItem", onCreated);
+  Hooks.on("updateItem", onUpdated);
+  Hooks.on("deleteItem", onDeleted);
+  Hooks.on("createItem", onPartChanged);
+  Hooks.on("updateItem", onPartChanged);
+  Hooks.on("deleteItem", onPartChanged);
+  Hooks.on("deleteItem", onMeleeChanged);
+});
 
 // Our buttons in Foundry's interface.
 Hooks.on("getHeaderControlsDocumentSheetV2", addHeaderControls);

@@ -58,7 +58,9 @@ export interface EffectFlags {
   penalty: string;
 }
 
-export interface ItemFlags extends Pick<EffectFlags, "penalty"> {
+export interface ItemFlags extends EffectFlags {
+  /** On a Dying condition of pf2e's that we set: what each hit has added to its value. */
+  blows: Packed;
   profile: Packed;
   /** Why it is out of its owner's hand: a hit, or a hand that holds nothing. */
   dropped: "hit" | "noHand" | null;
@@ -100,6 +102,10 @@ export interface MessageFlags extends SelfTestFlags {
   pf1: Packed;
   threat: Packed;
   confirms: Packed;
+  /** On an attack that was rolled again: the id of the first roll's message. */
+  rerolls: string;
+  /** On a Strike of pf2e's that has persistent damage, which stays pf2e's to deal. */
+  persistent: boolean;
   /** Only on the self-test's messages. */
   tagged: boolean | number;
 }

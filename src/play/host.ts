@@ -62,8 +62,8 @@ function rulings(message: ChatMessage.Implementation): DamageOwner[] {
   const options = currentOptions();
   return shots.map((shot) => {
     if (shot.kind !== "rollHigh" || atRepFigure(shot)) return "ours";
-    const threat =
-      shot.critical || shot.confirmation !== null || (weapon.chart === "bullet" && shot.total >= options.firearmTotal);
+    const byTotal = weapon.chart === "bullet" && shot.total >= options.firearmTotal && !("degreeShift" in shot);
+    const threat = shot.critical || shot.confirmation !== null || byTotal;
     return options.criticalCharts && threat && !staysWithSystem(shot, weapon)
       ? "ours"
       : ordinaryDamageOwner(shot, { weapon, options });

@@ -49,6 +49,8 @@ export interface Creature {
   atZero?: AtZero;
   /** An NPC that matters as much as a player character: a legendary one, or one that its sheet marks so. */
   important?: boolean;
+  /** Where DCs rise with level: what its level adds to those of the wounds that it causes. */
+  dcShift?: number;
 }
 
 /** A weapon as its system describes it. */
@@ -116,6 +118,9 @@ export interface HitDamage {
   hit: string;
   points: number;
   before: number;
+  critical?: boolean;
+  /** Whether it took any hit points, as it cannot from one who is at 0 already. */
+  drewBlood?: boolean;
 }
 
 export interface CheckRequest {

@@ -46,6 +46,8 @@ export interface GameSystem {
   doublesDice?: boolean;
   /** Whether the system lets a module create ActiveEffects. */
   effects: boolean;
+  /** Where it does not: the type and system data of the item that holds a harm instead. `description` is HTML. */
+  harmItem?(look: { description: string; showIcon: boolean }): { type: string; system: Fields } | null;
   /** The numbers that a profile or a data path cannot change in play, and that are therefore not offered. */
   fixedStats?: readonly (Stat | "hp" | "maxHp")[];
 

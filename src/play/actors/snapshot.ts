@@ -53,6 +53,7 @@ function snapshotOf(ref: Ref): CombatantSnapshot {
     return value === null ? null : Math.round(value);
   };
   const armor = stat("repArmor");
+  const dcShift = actor ? activeSystem().creature(actor).dcShift : undefined;
   return {
     actor: actor?.uuid ?? ref.actor,
     token: ref.token,
@@ -68,6 +69,7 @@ function snapshotOf(ref: Ref): CombatantSnapshot {
       prone: !!actor && activeSystem().hasCondition(actor, "prone"),
     },
     cornered: false,
+    ...(dcShift !== undefined && { dcShift }),
   };
 }
 

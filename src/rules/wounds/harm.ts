@@ -53,6 +53,8 @@ export const woundSchema = v.object({
   state: v.picklist(["open", "stopGap", "closed"]),
   /** The Treat Injury DC. */
   dc: count,
+  /** What the level of its cause has added to `dc`, and adds to the fixed DCs of its treatment. */
+  dcShift: v.exactOptional(between(-100, 100)),
   /** Hit points a round, without the spray's. */
   bleed: between(0, 1_000_000),
   spray: flag,

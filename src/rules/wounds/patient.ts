@@ -32,8 +32,11 @@ export const hitPointsSchema = v.nullable(
   }),
 );
 
-/** What happens at 0 hit points by fifth edition's rules. A form with hit points of its own only `reverts`. */
-export const AT_ZERO = ["deathSaves", "defeated", "reverts"] as const;
+/**
+ * What happens at 0 hit points by fifth edition's rules. A form with hit points of its own only `reverts`. One who is
+ * `dying` falls unconscious, and the rest is left to the game system.
+ */
+export const AT_ZERO = ["deathSaves", "defeated", "reverts", "dying"] as const;
 export type AtZero = (typeof AT_ZERO)[number];
 
 /** What the game system and the profile say about a body. */

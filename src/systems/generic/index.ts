@@ -13,6 +13,7 @@ const generic: Required<GameSystem> = {
   marginChart: true,
   naturalSaves: true,
   effects: true,
+  harmItem: () => null,
   doublesDice: false,
   fixedStats: [],
 
