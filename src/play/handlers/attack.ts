@@ -10,6 +10,7 @@ import { openCard, rollMissingDice } from "../apply/new-card.js";
 import { findCard, findHit, saveCard } from "../chat/cards.js";
 import type { RequestOf } from "../sync/request.js";
 import { audienceAfter, owns, type RequestContext, requireGm } from "./context.js";
+import { takeBackFirstRoll } from "./reroll.js";
 
 /** Notes on a card that its second attack has been made. */
 async function spendSecondAttack(
@@ -34,6 +35,7 @@ export async function onAttack(
   if (!owns(context.user, actorAt(attack.attacker))) throw new Refusal("refused.notYours");
   if (context.message && isRepeatedConfirmation(context.message)) throw new Refusal("system.confirmed");
   if (second) await spendSecondAttack(second, context);
+  await takeBackFirstRoll(context);
   const id = cardIdFor(source ?? context.id);
   const rolled = attack.shots.some(({ kind }) => kind !== "inflicted");
   const roll = source ? game.messages.get(source) : rolled ? context.message : null;

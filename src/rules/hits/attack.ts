@@ -83,6 +83,10 @@ const rollHighSchema = v.object({
   extra: v.array(v.object({ points: count, critical: count, ...typed, choice })),
   /** Damage outside the charts that only a critical deals. It is rolled if the hit is or becomes one. */
   criticalParts: v.optional(parts),
+  /** Set where attacks have degrees of success: the steps by which a feat or a rune has raised this one. */
+  degreeShift: v.optional(between(-3, 3)),
+  /** What a critical multiplies in place of `parts`, as with a fatal weapon's larger dice. */
+  doubledParts: v.optional(parts),
   /** The chart that the weapon takes with each type that its first damage can have. */
   charts: v.optional(v.array(v.object({ type: text, chart: v.nullable(text), canSever: flag }))),
   /** The points that a Graze deals on a miss, or that a Cleave's second attack goes without. */
@@ -136,7 +140,9 @@ const strainSchema = v.object({
   kind: v.literal("strain"),
   ...aimed,
   cause: v.picklist(["moved", "shoved", "hurt"]),
-  wounds: v.array(v.object({ id: text, location: v.object({ id: text, name: v.exactOptional(text) }) })),
+  wounds: v.array(
+    v.object({ id: text, location: v.object({ id: text, name: v.exactOptional(text) }), dcShift: v.optional(whole) }),
+  ),
 });
 export type StrainShot = v.InferOutput<typeof strainSchema>;
 

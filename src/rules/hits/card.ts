@@ -30,6 +30,8 @@ const combatantSchema = v.object({
   cornered: flag,
   /** Its size category, where the system has them: Medium is 0, Small -1 and Large 1. */
   sizeCategory: v.optional(whole),
+  /** Where DCs rise with level: what its level adds to those of the wounds that it causes. */
+  dcShift: v.optional(whole),
 });
 export type CombatantSnapshot = v.InferOutput<typeof combatantSchema>;
 

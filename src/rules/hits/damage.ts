@@ -107,7 +107,8 @@ export function rollUnderDamage(
 /** The dice that only a critical adds. One that takes no chart rolls the weapon's own again, as its system would. */
 function criticalParts({ hit: { shot }, outcome }: HitResolver): DamagePart[] {
   if (shot.kind !== "rollHigh") return [];
-  const again = outcome.systemCritical ? shot.parts.filter(({ dice }) => dice.length) : [];
+  const again =
+    outcome.systemCritical && shot.degreeShift === undefined ? shot.parts.filter(({ dice }) => dice.length) : [];
   return [...(shot.criticalParts ?? []), ...again.map((part) => ({ ...part, flat: 0 }))];
 }
 

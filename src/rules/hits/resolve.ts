@@ -23,17 +23,17 @@ import { hitAt, zoneById } from "./zone.js";
 function resolveStrain(resolver: HitResolver, shot: StrainShot): void {
   resolver.outcome.result = "strain";
   resolver.outcome.headline = { key: `outcome.strain.${shot.cause}` };
-  for (const { id, location } of shot.wounds) {
+  for (const { id, location, dcShift = 0 } of shot.wounds) {
     const data = { place: locationName(location) };
     const stake = numbered(resolver.outcome.checks, "target", { key: "stake.reopen", data });
     const held = resolver.check({
       key: id,
       who: "target",
       kind: "fort",
-      dc: STOP_GAP_DC,
+      dc: STOP_GAP_DC + dcShift,
       bonus: 0,
       stake,
-      provenance: "printed",
+      provenance: dcShift ? "supplied" : "printed",
     });
     if (held !== false) continue;
     resolver.addLine({ key: "outcome.reopened", data });
