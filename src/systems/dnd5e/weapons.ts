@@ -1,6 +1,7 @@
 // Which chart a dnd5e item takes, and what each hand holds.
 import { tidyLength } from "../../foundry/units.js";
 import { formatFormula, sum } from "../../rules/dice.js";
+import type { Grip } from "../../rules/hands/hindrance.js";
 import type { DamagePart } from "../../rules/hits/attack.js";
 import type { UsualAttack, WeaponDefaults } from "../types.js";
 import { readDamage } from "./formula.js";
@@ -84,8 +85,21 @@ export function usualAttack(item: Item.Implementation): UsualAttack | null {
   };
 }
 
+const isShield = (item: Item.Implementation): boolean => item5e(item).system.type?.value === "shield";
+
+/** The hands that an attack takes in one of dnd5e's attack modes. A stat block's bow may lack its properties. */
+export function gripOf(item: Item.Implementation, activity = attackOf(item), attackMode = ""): Grip {
+  if (isShield(item)) return "off";
+  if (isNatural(item, activity) || (item5e(item).type !== "weapon" && activity && isSpell(activity))) return "none";
+  const isBow = wordsOf(item).some((word) => ["bow", "longbow", "shortbow"].includes(word));
+  if (attackMode === "twoHanded" || has(item, "two") || isBow) return "both";
+  return attackMode.endsWith("offhand") ? "off" : "lead";
+}
+
+export const grip = (item: Item.Implementation): Grip | "shield" => (isShield(item) ? "shield" : gripOf(item));
+
 /**
- * dnd5e does not track hands. The right holds the equipped weapon that attacked last, or else the first. The left
+ * dnd5e does not track hands. The leading one holds the equipped weapon that attacked last, or else the first. The other
  * holds a shield, that same weapon if it takes two hands, or a second light weapon.
  */
 export function held(actor: Actor.Implementation, side: "left" | "right"): Item.Implementation | null {
@@ -94,8 +108,8 @@ export function held(actor: Actor.Implementation, side: "left" | "right"): Item.
   const used = recentAttacks().map((message) => message5e(message).getAssociatedActivity()?.item.uuid);
   const main = used.flatMap((uuid) => weapons.filter((item) => item.uuid === uuid)).at(-1) ?? weapons[0];
   if (side === "right") return main ?? null;
-  const shield = equipped.find((item) => item5e(item).system.type?.value === "shield");
+  const shield = equipped.find(isShield);
   if (shield || !main) return shield ?? null;
-  if (has(main, "two")) return main;
+  if (gripOf(main) === "both") return main;
   return weapons.find((item) => item !== main && has(item, "lgt") && has(main, "lgt")) ?? null;
 }

@@ -1,6 +1,8 @@
 // The kinds of field that an actor's and an item's profile share.
 import { t, words } from "../../foundry/text.js";
+import { usualGrip } from "../../play/actors/hands.js";
 import type { Zone } from "../../rules/charts/types.js";
+import { type Grip, GRIPS } from "../../rules/hands/hindrance.js";
 import { nameOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { readValue } from "../../systems/given.js";
@@ -49,6 +51,13 @@ export function yesNoField<Profile>(
     [byDefault(word(fallback)), [true, word(true)], [false, word(false)]],
     write,
   );
+}
+
+/** Which hands an item takes. */
+export function gripField(item: Item.Implementation, grip: Grip | null): Field<{ grip: Grip | null }> {
+  const choices = GRIPS.map((id): [Grip, string] => [id, t(`profile.grip.${id}`)]);
+  const usual = byDefault(t(`profile.grip.${usualGrip(item)}`));
+  return selectField(labelled("grip"), grip, [usual, ...choices], (picked) => ({ grip: picked }));
 }
 
 /** The note that `read` returns, or its refusal as the field's error. */
