@@ -62,7 +62,18 @@ eachProfile(describe, WORLDS)("on dnd5e $systemVersion, which itself marks $down
     await nextRound(table, gm);
     await press(table, lastCard(alice), "Knock out instead");
     expect(await look("Filler")).toEqual([0, ["dead"], 0]);
+    expect(await textOf(lastCard(gm))).toContain("Alice asks to choose “Knock out instead”");
     await press(table, lastCard(gm), "Grant");
     expect([await look("Filler"), table.notifications]).toEqual([[1, DOWN, 0], []]);
   });
+});
+
+test("a player must ask before taking back the damage behind an important NPC's confirmed death", async () => {
+  const { table, gm, alice, strike, look } = await open(WORLDS[1]);
+  await strike("Longsword", "Captain");
+  await adjust(table, lastCard(alice), "Extra damage…", { fields: { formula: "100" } });
+  await press(table, notices(gm).last(), "Confirm death");
+  await adjust(table, lastCard(alice), "No extra damage");
+  expect(await look("Captain")).toEqual([0, ["dead", ...DOWN], 0]);
+  expect(await textOf(lastCard(gm))).toContain("The GM has confirmed the target's death.");
 });

@@ -3,8 +3,9 @@ import { actorAt } from "../../foundry/documents.js";
 import type { Card, Hit } from "../../rules/hits/card.js";
 import { isFresh, roundAskedIn } from "../../rules/hits/freshness.js";
 import type { Circumstances } from "../../rules/hits/rights.js";
-import { covers } from "../../rules/options.js";
+import { needsConfirming } from "../../rules/wounds/draft.js";
 import { ledgerOf } from "../actors/ledger.js";
+import { viewPatient } from "../actors/patients.js";
 import { type ClockSnapshot, worldPerRound } from "../world/clock.js";
 import { currentOptions } from "../world/settings.js";
 
@@ -32,7 +33,8 @@ function roundOf({ id, round }: { id: string; round: number }, { request, rounds
 /** Whether a hit's target is dead in a way that had to wait for the GM's click. */
 function isDeathConfirmed({ target }: Hit): boolean {
   const actor = target && actorAt(target);
-  if (!actor || !covers(currentOptions().confirmDeath, actor.hasPlayerOwner)) return false;
+  const vitals = actor && viewPatient(actor)?.vitals;
+  if (!vitals || !needsConfirming({ options: currentOptions(), vitals })) return false;
   return ledgerOf(actor).causes.some(
     ({ condition, reason, waiting }) => condition === "dead" && reason !== "defeated" && !waiting,
   );

@@ -63,12 +63,36 @@ function done(context: HitContext, change: Change, showsAc: boolean): Phrase {
 /** A player's change as something to do, such as "halve the damage". */
 export function wanted(context: HitContext, change: Change, showsAc: boolean): Phrase {
   const says = (key: string, data: Phrase["data"] = {}): Phrase => ({ key: `card.wanted.${key}`, data });
-  if (change.kind === "halve") return says(change.halved ? "halve" : "unhalve");
-  if (change.kind === "extra") return says(change.name ? "feature" : "extra", { formula: extraOf(change) });
-  if (change.kind === "damageType") return says("damageType", { type: typeName(change.type) });
-  if (change.kind === "mastery") return says(change.used ? "mastery" : "noMastery", { mastery: masteryOf(context) });
-  if (change.kind !== "value" || !isReaction(change.key)) return says("clearExtra");
-  return change.key === "ac" && !showsAc ? says("acHidden") : says(change.key, { value: change.value });
+  switch (change.kind) {
+    case "value":
+      if (change.key === "ac" && !showsAc) return says("acHidden");
+      return isReaction(change.key) ? says(change.key, { value: change.value }) : says("other");
+    case "halve":
+      return says(change.halved ? "halve" : "unhalve");
+    case "extra":
+      return says(change.name ? "feature" : "extra", { formula: extraOf(change) });
+    case "clearExtra":
+      return says("clearExtra");
+    case "damageType":
+      return says("damageType", { type: typeName(change.type) });
+    case "mastery":
+      return says(change.used ? "mastery" : "noMastery", { mastery: masteryOf(context) });
+    case "choose": {
+      const choice = context.outcome.choices.find(({ key }) => key === change.key);
+      const option = choice?.options.find(({ id }) => id === change.option)?.label;
+      return option ? says("choose", { option }) : says("other");
+    }
+    // Only the GM makes these, so nobody asks for them.
+    case "critical":
+    case "resist":
+    case "overrule":
+    case "location":
+    case "row":
+    case "target":
+    case "body":
+    case "undo":
+      return says("other");
+  }
 }
 
 function sentenceOf(context: HitContext, { by, change, request, formerTarget }: Adjustment): string {
