@@ -177,3 +177,14 @@ test("Rep figures give a Rep attack, with their attributes", async () => {
   ]);
   expect(await odds.locator("[data-part=damage]").count()).toBe(0);
 });
+
+test("on dnd5e, damage that kills a character outright is beyond saving, and only defeats an NPC", async () => {
+  const table = await openTable({ settings: { "house-damage.criticalCharts": false } });
+  const odds = await openOdds(table, await table.join("gm"));
+  // +5 hits AC 14 on 9–20, and every hit deals more than twice these hit points.
+  await fill(table, odds, { Damage: "1d6+20", "Hit points": 5 });
+  await finished(odds);
+  expect((await cells(odds, "doomed"))[0]).toBe("60%");
+  await odds.locator("[name=npc]").check();
+  await expect.poll(async () => (await cells(odds, "doomed"))[0]).toBe("0%");
+});

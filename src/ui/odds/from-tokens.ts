@@ -11,7 +11,7 @@ import type { Ref } from "../../rules/hits/attack.js";
 import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
 import { statOf } from "../../systems/stats.js";
-import type { OddsInput, Source } from "./input.js";
+import { type OddsInput, type Source, usualAtZero } from "./input.js";
 
 type Owner = Actor.Implementation;
 type Found = { [Key in keyof OddsInput]?: OddsInput[Key] | null };
@@ -112,6 +112,7 @@ function withTarget(input: OddsInput, token: TokenDocument.Implementation, actor
     armor: facts.armor,
     npc: vitals.npc,
     deadAt: vitals.deadAt,
+    atZero: vitals.atZero === usualAtZero(vitals.npc) ? null : (vitals.atZero ?? null),
     bloodless: facts.bloodless,
     immuneToCriticals: facts.immuneToCriticals,
     onCritical: facts.onCritical,

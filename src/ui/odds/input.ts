@@ -14,7 +14,7 @@ import {
 } from "../../rules/odds/duel.js";
 import type { Lethality } from "../../rules/options.js";
 import { Refusal } from "../../rules/refusal.js";
-import type { Condition } from "../../rules/wounds/patient.js";
+import type { AtZero, Condition } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
 
 /** The token that one side's numbers came from. */
@@ -58,6 +58,8 @@ export interface OddsInput {
   armor: Record<string, number>;
   npc: boolean;
   deadAt: number | null;
+  /** From a token to which something other than `usualAtZero` happens, such as an important NPC. */
+  atZero: AtZero | null;
   bloodless: boolean;
   immuneToCriticals: boolean;
   /** From a token that is immune: what becomes of the system's own critical. */
@@ -97,6 +99,7 @@ export function defaultInput(): OddsInput {
     armor: {},
     npc: false,
     deadAt: null,
+    atZero: null,
     bloodless: false,
     immuneToCriticals: false,
     onCritical: undefined,
@@ -126,6 +129,10 @@ export const holdsSecrets = ({ attacker, target }: OddsInput): boolean => !!(att
 
 export const lethalityOf = ({ lethality }: OddsInput): Lethality => lethality ?? currentOptions().lethality;
 
+/** What happens at 0 hit points where fifth edition's rules hold. */
+export const usualAtZero = (npc: boolean): AtZero | null =>
+  activeSystem().id !== "dnd5e" ? null : npc ? "defeated" : "deathSaves";
+
 function attackOf({ kind, bonus, ac, damage, threat, critical, needed, dice, luck }: OddsInput): Duel["attack"] {
   if (kind === "rollHigh") return { kind, bonus, ac, damage, threat, critical };
   return kind === "rollUnder" ? { kind, needed, dice, luck } : { kind };
@@ -139,6 +146,7 @@ export function duelOf(input: OddsInput): Duel {
   const immuneToCriticals = input.immuneToCriticals || percent === 0;
   const onCritical = input.immuneToCriticals ? input.onCritical : undefined;
   const body = bodyIn(charts, input);
+  const falling = { deadAt, atZero: deadAt === null ? (input.atZero ?? usualAtZero(npc)) : null };
   return {
     attack: attackOf(input),
     weapon: { ...input.weapon, chart: chartIn(charts, input).id },
@@ -152,7 +160,7 @@ export function duelOf(input: OddsInput): Duel {
       immuneToConditions,
       rep: input.targetRep,
     }),
-    vitals: { hp, deadAt, npc, bloodless, immune: immuneToConditions, con: null, speed: null, playerOwned: false },
+    vitals: { ...falling, hp, npc, bloodless, immune: immuneToConditions, con: null, speed: null, playerOwned: false },
     saves: { fort, reflex, naturals: activeSystem().naturalSaves },
     resistance: { percent, reduction },
     options: { ...currentOptions(), lethality: lethalityOf(input) },
