@@ -39,6 +39,7 @@ import {
 } from "./ui/card/loader.js";
 import { addHeaderButtons, addHeaderControls, addHudButtons, addSceneTools } from "./ui/entry-points.js";
 import { correctHudStatuses } from "./ui/hud-statuses.js";
+import { onCardChanged, onCardPosted } from "./ui/map/loader.js";
 import { guardPage } from "./ui/press-guard.js";
 import { activateWelcome, registerSetup, welcomeOnce } from "./ui/setup/welcome.js";
 
@@ -119,6 +120,8 @@ Hooks.on("deleteChatMessage", (message) => {
   onMessageDeleted(message);
 });
 Hooks.on("createChatMessage", onPosted);
+Hooks.on("createChatMessage", onCardPosted);
+Hooks.on("updateChatMessage", onCardChanged);
 Hooks.on("renderChatMessageHTML", followChange);
 Hooks.on("targetToken", expectCards);
 Hooks.on("renderChatMessageHTML", renderMessage);

@@ -150,6 +150,18 @@ const tokens = strict("canvas.tokens", {
   },
 });
 
+/** Every text that has floated on this page's map. */
+export const floated = [];
+
+// Source: canvas/groups/interface.d.mts.
+const interfaceGroup = strict("canvas.interface", {
+  async createScrollingText({ x, y }, text, { fill = 0xffffff, fontSize = 28, duration = 2000 } = {}) {
+    if (![x, y].every(Number.isFinite) || typeof text !== "string") throw new Error("Scrolling text needs a point.");
+    floated.push({ x, y, text });
+    announce("text", { x, y, text, fill, fontSize, duration });
+  },
+});
+
 export const canvas = strict("canvas", {
   get ready() {
     return viewed !== null;
@@ -167,6 +179,9 @@ export const canvas = strict("canvas", {
   /** A client that draws no canvas has no layers. */
   get tokens() {
     return viewed ? tokens : undefined;
+  },
+  get interface() {
+    return viewed ? interfaceGroup : undefined;
   },
   /** The table's map always shows the whole scene, so a pan only fires its hook (board.d.mts). */
   async animatePan({ x, y, scale = 1 }) {

@@ -1,6 +1,6 @@
 // The `practice` global: what a test or a visitor at the console does by name instead of by hand.
 import { activity } from "./activity.js";
-import { viewScene } from "./canvas.js";
+import { floated, viewScene } from "./canvas.js";
 import { setConnected, traffic } from "./connection.js";
 import { landDice } from "./dice/dice-so-nice.js";
 import { MODE_KEY, modeValue } from "./roll-modes.js";
@@ -20,7 +20,7 @@ const item = (name, itemName) => must(actor(name).items.getName(itemName), `item
 const placed = (name) => must(token(name).object, `token named "${name}" on the viewed scene`);
 
 export const practice = {
-  ...{ token, actor, item, downloads, landDice, setConnected, setTheme },
+  ...{ token, actor, item, downloads, floated, landDice, setConnected, setTheme },
   target: (...names) => canvas.tokens.setTargets(names.map((name) => placed(name).id)),
   control(...names) {
     canvas.tokens.releaseAll();

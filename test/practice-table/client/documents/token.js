@@ -20,6 +20,11 @@ export class TokenDocument extends Document {
     return game.actors.get(this.actorId) ?? null;
   }
 
+  // Source: documents/token.d.mts. Which permission reveals the secret is not said there, so only owners have it.
+  get isSecret() {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.isOwner;
+  }
+
   get isLinked() {
     return this.actorLink;
   }

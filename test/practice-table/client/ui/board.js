@@ -76,6 +76,19 @@ function drawScene() {
   scene.tokens.forEach(drawToken);
 }
 
+function drawText({ x, y, text, fill, fontSize, duration }) {
+  const { width, height } = canvas.dimensions;
+  const node = board.appendChild(element(html`<span class="floating" aria-hidden="true">${text}</span>`));
+  Object.assign(node.style, {
+    left: percent(x, width),
+    top: percent(y, height),
+    color: `#${fill.toString(16).padStart(6, "0")}`,
+    fontSize: `${(fontSize * board.clientWidth) / width}px`,
+  });
+  node.animate({ translate: ["-50% -100%", "-50% -300%"], opacity: [1, 1, 0] }, duration).onfinish = () =>
+    node.remove();
+}
+
 /** Redraws only the tokens that a write can have changed. */
 function afterWrite({ type, documents, data, parent }) {
   if (type === "Token") return documents.forEach(drawToken);
@@ -92,5 +105,6 @@ export function drawBoard(root) {
   listenToBoard(board);
   watch("scene", drawScene);
   watch("token", drawToken);
+  watch("text", drawText);
   watch("write", afterWrite);
 }
