@@ -28,8 +28,13 @@ const COVERED: Record<"none" | "light" | "medium", ZoneRole[]> = {
 
 export function bodyOf(actor: Actor.Implementation): BodyPlan {
   const bodies = [...currentCharts().bodies, ...BUILT_IN.bodies];
-  const wanted = [actorProfile(actor).body, activeSystem().creature(actor).body, "biped"];
-  const [body] = wanted.flatMap((id) => bodies.filter((plan) => plan.id === id));
+  const plans = (...ids: (string | null)[]): BodyPlan[] => ids.flatMap((id) => bodies.filter((plan) => plan.id === id));
+  const profile = actorProfile(actor);
+  const defaults = plans(activeSystem().creature(actor).body, "biped", "quadruped");
+  // Armour that the GM entered by zone keeps the creature on a plan that has those zones.
+  const hasArmor = ({ zones }: BodyPlan): boolean =>
+    Object.keys(profile.armor ?? {}).every((id) => zones.some((zone) => zone.id === id));
+  const [body] = [...plans(profile.body), ...defaults.filter(hasArmor), ...defaults];
   if (!body) throw new Refusal("refused.noSuchChart", { id: "biped" });
   return body;
 }
@@ -53,7 +58,7 @@ function snapshotOf(ref: Ref): CombatantSnapshot {
     return value === null ? null : Math.round(value);
   };
   const armor = stat("repArmor");
-  const dcShift = actor ? activeSystem().creature(actor).dcShift : undefined;
+  const { dcShift, size: sizeCategory } = actor ? activeSystem().creature(actor) : {};
   return {
     actor: actor?.uuid ?? ref.actor,
     token: ref.token,
@@ -70,6 +75,7 @@ function snapshotOf(ref: Ref): CombatantSnapshot {
     },
     cornered: false,
     ...(dcShift !== undefined && { dcShift }),
+    ...(sizeCategory !== undefined && { sizeCategory }),
   };
 }
 

@@ -2,6 +2,7 @@
 import { tidyLength } from "../../foundry/units.js";
 import { type Condition, CONDITIONS } from "../../rules/wounds/patient.js";
 import type { Creature, ResistanceUses, Stat } from "../types.js";
+import { planOf, sizeOf } from "./anatomy.js";
 import { atZeroOf } from "./downed.js";
 import { actor5e, config5e, feetPer, item5e } from "./shapes.js";
 
@@ -48,7 +49,8 @@ export function creature(actor: Actor.Implementation): Creature {
   // A swarm has no limb or organ to lose, but dnd5e's critical still counts against it.
   const onCritical = adamantine ? "ordinary" : system.details?.type?.swarm ? "doubleDice" : undefined;
   return {
-    body: kind === "beast" ? "quadruped" : "biped",
+    body: planOf(actor._source),
+    size: sizeOf(actor),
     armor: (armorItem && weightOf(armorItem)) ?? (hide ? "heavy" : "none"),
     armorItem,
     bloodless: type === "vehicle" || BLOODLESS.includes(kind),

@@ -1,6 +1,8 @@
 // What Modern20 says of a body. A character's numbers are worked out; a creature's are printed in its stat block.
+import { bodyPlanFor } from "../anatomy.js";
 import { at, listAt, numberAt, textAt } from "../data.js";
 import type { Creature, Stat } from "../types.js";
+import { anatomyOf, sizeOf } from "./anatomy.js";
 import { printedNow } from "./conditions.js";
 
 export const isCharacter = (actor: Actor.Implementation): boolean => textAt(actor, "type") === "character";
@@ -60,7 +62,8 @@ export function creature(actor: Actor.Implementation): Creature {
   const hide =
     /natural/i.test(breakdown) || [actor, ...actor.items].some((one) => numberAt(one, "system.naturalArmor"));
   return {
-    body: typeOf(actor) === "animal" ? "quadruped" : "biped",
+    body: isCharacter(actor) ? "biped" : bodyPlanFor(anatomyOf(actor)),
+    size: sizeOf(actor),
     armor: hide ? "heavy" : (ARMOR[textAt(armorItem, "system.weightClass")] ?? printedArmor(breakdown)),
     armorItem,
     bloodless: isLifeless(actor),

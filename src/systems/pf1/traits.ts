@@ -1,9 +1,11 @@
 // pf1's lists of ids, and what they say of a creature. Version 10 keeps a list under `value` or `values`;
 // version 11 keeps it plain, and prepares sets from it.
 import { CONDITIONS } from "../../rules/wounds/patient.js";
+import { bodyPlanFor } from "../anatomy.js";
 import type { Defenses, Reduction } from "../d20/defenses.js";
 import { at, listAt, numberAt, textAt, textsAt } from "../data.js";
 import type { Creature } from "../types.js";
+import { anatomyOf, sizeOf } from "./anatomy.js";
 import { pf1Actor } from "./api.js";
 
 const SHAPES = ["", ".value", ".values", ".types", ".base", ".standard", ".total"];
@@ -20,11 +22,20 @@ export const itemsOf = (actor: Actor.Implementation, type: string): Item.Impleme
 export const equipped = (actor: Actor.Implementation, type: string): Item.Implementation[] =>
   itemsOf(actor, type).filter((item) => at(item, "system.equipped") === true);
 
-/** A creature's types and subtypes, in lower case. */
+/** The end of the UUID of the compendium's Swarm Attack, which is all that marks pf1's own swarm. */
+const SWARM_ATTACK = ".qP52Vv8OelEql6Oq";
+
+const isSwarmAttack = (item: Item.Implementation): boolean =>
+  ["_stats.compendiumSource", "flags.core.sourceId"].some((path) => textAt(item, path).endsWith(SWARM_ATTACK));
+
+/** A creature's types and subtypes, in lower case. One without a race has the type of its racial Hit Dice. */
 export function kindsOf(actor: Actor.Implementation): string[] {
   const [race] = itemsOf(actor, "race");
+  const hitDice = race ? [] : itemsOf(actor, "class").filter((item) => textAt(item, "system.subType") === "racial");
   const kinds = [
     textAt(race, "system.creatureType"),
+    ...hitDice.map((item) => textAt(item, "system.tag")),
+    ...(itemsOf(actor, "attack").some(isSwarmAttack) ? ["swarm"] : []),
     ...idsAt(race, "system.subTypes"),
     ...idsAt(actor, "system.traits.creatureTypes"),
     ...idsAt(actor, "system.traits.creatureSubtypes"),
@@ -41,7 +52,8 @@ export function creature(actor: Actor.Implementation): Creature {
   const hide = (numberAt(actor, "system.ac.natural.total") ?? 0) > 0;
   const immunities = pf1Actor(actor).getConditionImmunities();
   return {
-    body: at(actor, "system.attributes.quadruped") === true || is("animal") ? "quadruped" : "biped",
+    body: bodyPlanFor(anatomyOf(actor, kinds, idsAt(actor, "system.traits.languages"))),
+    size: sizeOf(actor),
     armor: hide ? "heavy" : (ARMOR[textAt(armorItem, "system.equipmentSubtype")] ?? "none"),
     armorItem,
     bloodless: is("undead", "construct", "ooze", "elemental", "plant"),
