@@ -6,6 +6,7 @@ import { followChange, onPosted } from "./foundry/chat-scroll.js";
 import { MODULE_ID } from "./foundry/module.js";
 import { registerMenu } from "./foundry/settings.js";
 import { registerAttackSettings } from "./play/actions/own-attack/settings.js";
+import { beforeItemUpdate } from "./play/actors/hands.js";
 import { isStatusNew, registerStatuses } from "./play/actors/statuses.js";
 import {
   changesActor,
@@ -145,6 +146,7 @@ Hooks.on("createActiveEffect", onPartChanged);
 Hooks.on("updateActiveEffect", onPartChanged);
 Hooks.on("deleteActiveEffect", onPartChanged);
 Hooks.on("deleteActiveEffect", onMeleeChanged);
+Hooks.on("preUpdateItem", (item, changes) => host.guard(() => beforeItemUpdate(item, changes)) ?? true);
 Hooks.on("createActor", onArrival);
 Hooks.on("createToken", onArrival);
 Hooks.on("createScene", onArrival);

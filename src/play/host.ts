@@ -12,6 +12,7 @@ import { cardIdFor, deriveId } from "../rules/ids.js";
 import { actorProfile, itemProfile } from "../systems/profile.js";
 import { activeSystem } from "../systems/registry.js";
 import type { AttackReport, Fields, Host } from "../systems/types.js";
+import { hinder } from "./actors/hands.js";
 import { careOf } from "./actors/ledger.js";
 import { isTracked } from "./actors/wounded-index.js";
 import { summaryOf } from "./chat/card-summary.js";
@@ -95,6 +96,7 @@ export const host: Host = {
     }
   },
   rulings,
+  hinder,
   care: (actor, kind) => (isTracked(actor) ? { [`flags.${MODULE_ID}.care.${kind}`]: careOf(actor)[kind] + 1 } : {}),
   guard(work) {
     try {

@@ -47,6 +47,7 @@ function listen(system: GameSystem, to: Host): void {
     attach: async (message, report) => (system === active ? to.attach(message, report) : undefined),
     rulings: (message) => to.rulings(message),
     care: (actor, kind) => to.care(actor, kind),
+    hinder: (use, attempt) => (system === active ? to.hinder(use, attempt) : undefined),
     guard: (work) => (system === active ? to.guard(work) : undefined),
   };
   to.guard(() => system.listen(whileActive));

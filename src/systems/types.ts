@@ -1,5 +1,5 @@
 // The one interface between House Damage and a game system.
-import type { Grip } from "../rules/hands/hindrance.js";
+import type { Grip, Hindrance } from "../rules/hands/hindrance.js";
 import type { Damage } from "../rules/hits/attack.js";
 import type { DamageOwner } from "../rules/hits/outcome.js";
 import type { Cure } from "../rules/wounds/care/records.js";
@@ -17,6 +17,7 @@ import type {
   Stat,
   UsualAttack,
   WeaponDefaults,
+  WeaponUse,
 } from "./facts.js";
 
 export * from "./facts.js";
@@ -31,6 +32,11 @@ export interface Host {
   rulings(message: ChatMessage.Implementation): DamageOwner[];
   /** Fields that record a healing or a long rest. Add them to the system's update, or write them just after. */
   care(actor: Actor.Implementation, kind: "healed" | "rested"): Fields;
+  /**
+   * What the attacker's hands, eyes and weapon do to an attack; undefined for nothing. Take its penalties off the roll,
+   * and pass it on in the report. It warns the roller of a weapon that is not at hand, once for each `attempt`.
+   */
+  hinder(use: WeaponUse, attempt?: object): Hindrance | undefined;
   /** Runs a hook's body. If it throws, the GM is told, the result is undefined and the system goes on. */
   guard<T>(work: () => T): T | undefined;
 }

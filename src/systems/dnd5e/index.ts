@@ -15,7 +15,7 @@ import { deal, hitPoints, preview, reportCare, reportDamage, setHitPoints } from
 import { penalty } from "./penalty.js";
 import { actor5e, config5e } from "./shapes.js";
 import { suppressDamage } from "./suppress.js";
-import { held, usualAttack, weapon } from "./weapons.js";
+import { grip, held, usualAttack, weapon } from "./weapons.js";
 
 const CHECKS = {
   fort: ["rollSavingThrow", { ability: "con" }],
@@ -71,6 +71,7 @@ const dnd5e: GameSystem = {
   hasCondition,
   setCondition,
   penalty,
+  grip,
   held,
   setHeld: (item, equipped) => update(item, { "system.equipped": equipped }),
   check,

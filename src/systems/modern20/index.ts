@@ -2,12 +2,13 @@
 import { update } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
 import { inHand } from "../d20/weapons.js";
-import { at, textAt } from "../data.js";
+import { at } from "../data.js";
 import generic from "../generic/index.js";
 import type { GameSystem } from "../types.js";
 import { creature, equipped, isShield, stat, touchDefense } from "./creature.js";
 import defaults from "./defaults.js";
 import { immuneTo, preview } from "./defenses.js";
+import { grip } from "./grip.js";
 import { deadAt, hitPoints, setHitPoints } from "./hit-points.js";
 import { listen } from "./listen.js";
 import { afterDamage } from "./massive-damage.js";
@@ -50,9 +51,10 @@ const modern20: GameSystem = {
   afterDamage,
 
   penalty: (actor, penalty) => ({ changes: penaltyChanges(actor, penalty) }),
+  grip,
   held(actor, side) {
-    const twoHanded = (item: unknown): boolean => ["large", "huge"].includes(textAt(item, "system.size"));
-    return inHand(side, equipped(actor, "weapon"), equipped(actor, "armor").find(isShield), twoHanded);
+    const shield = equipped(actor, "armor").find(isShield);
+    return inHand(side, equipped(actor, "weapon"), shield, (item) => grip(item) === "both");
   },
   setHeld: (item, held) => update(item, { "system.equipped": held }),
 };

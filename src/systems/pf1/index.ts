@@ -7,6 +7,7 @@ import generic from "../generic/index.js";
 import type { GameSystem, Stat } from "../types.js";
 import { check } from "./check.js";
 import { setCondition } from "./conditions.js";
+import { grip } from "./grip.js";
 import { deadAt, hitPoints, setHitPoints } from "./hit-points.js";
 import { listen } from "./listen.js";
 import { penaltyBuff } from "./penalty.js";
@@ -54,11 +55,10 @@ const pf1: GameSystem = {
   hasCondition: (actor, condition) => actor.statuses.has(condition),
   setCondition,
   penalty: penaltyBuff,
+  grip,
   held(actor, side) {
     const shield = equipped(actor, "equipment").find((item) => textAt(item, "system.subType") === "shield");
-    const twoHanded = (item: unknown): boolean =>
-      ["weaponSubtype", "held"].some((key) => textAt(item, `system.${key}`) === "2h");
-    return inHand(side, equipped(actor, "weapon"), shield, twoHanded);
+    return inHand(side, equipped(actor, "weapon"), shield, (item) => grip(item) === "both");
   },
   setHeld: (item, held) => update(item, { "system.equipped": held }),
 
