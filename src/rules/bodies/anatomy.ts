@@ -1,5 +1,5 @@
 // What a body has, read from its zones, so that a GM's plan is treated as a built-in one is.
-import type { BodyPlan, Zone, ZoneRole } from "../charts/types.js";
+import type { BodyPlan, Side, Zone, ZoneRole } from "../charts/types.js";
 import { sum } from "../dice.js";
 
 export const hasRole = ({ zones }: BodyPlan, ...roles: ZoneRole[]): boolean =>
@@ -15,3 +15,9 @@ export const isManyLegged = (body: BodyPlan): boolean => legCount(body) > 4;
 
 /** Whether it has an upper and a lower torso, and so a neck under its head. */
 export const hasTorso = (body: BodyPlan): boolean => hasRole(body, "chest") && hasRole(body, "abdomen");
+
+/** The part that holds its life, as the chest does on a body that has one. */
+export const isCore = (role: ZoneRole): boolean => role === "chest" || role === "coils" || role === "mass";
+
+/** Whether a zone lies on a side. A zone without one lies on both. */
+export const isOn = (zone: Zone, side: Side | null): boolean => !side || !zone.side || zone.side === side;

@@ -1,5 +1,6 @@
 // Resolves a critical: its location row, its d100 row, its wound and its damage.
-import type { LocationRow, Side, Zone } from "../charts/types.js";
+import { namedAs, type Place, placeOn } from "../bodies/places.js";
+import type { LocationRow, Zone } from "../charts/types.js";
 import type { Target } from "../hits/card.js";
 import type { NormalDamage } from "../hits/damage.js";
 import type { HitResolver } from "../hits/resolver.js";
@@ -10,24 +11,23 @@ import { SPRAY_BLEED } from "../wounds/flow.js";
 import { type Limb, newWound } from "../wounds/harm.js";
 import { resolveEffects } from "./effects.js";
 import { bleedInstead, comesFree, limitShare } from "./heroic.js";
-import { criticalChart, criticalRow, locate, showLocation } from "./locate.js";
+import { criticalChart, criticalRow, isFitted, locate, showLocation } from "./locate.js";
 import { addLine, type Strike } from "./strike.js";
 
 /** The DC that stops the bleeding where the chart has a dash for a DC. */
 const DASH_DC = 20;
 
-function struckLimb(
-  resolver: HitResolver,
-  { role }: Zone,
-  side: Side | null,
-  { part, handOneIn }: LocationRow,
-): Limb | null {
-  if (role !== "arm" && role !== "leg" && role !== "foreleg") return null;
-  if (!side || part === "torso" || part === "neck" || part === "head") return null;
-  if (role !== "arm" || !handOneIn) return { role, side, part };
+/** An older card knows only the row's own name, and limbs by their role and side. */
+function asOnOlderCards({ zone, limb }: Place, row: LocationRow): Place {
+  return { zone, location: namedAs(row), limb: limb && { role: limb.role, side: limb.side, part: limb.part } };
+}
+
+/** The limb, or its hand if the row can strike that and does. */
+function rollHand(resolver: HitResolver, limb: Limb | null, { handOneIn }: LocationRow): Limb | null {
+  if (limb?.role !== "arm" || !handOneIn) return limb;
   const total = resolver.roll("location.hand", `1d${handOneIn}`);
   resolver.addWorking({ key: total === 1 ? "working.hand" : "working.notHand", data: { faces: handOneIn, total } });
-  return { role, side, part: total === 1 ? "hand" : part };
+  return total === 1 ? { ...limb, part: "hand" } : limb;
 }
 
 function stick(strike: Strike, damage: NormalDamage): void {
@@ -46,8 +46,6 @@ export function resolveCritical(resolver: HitResolver, target: Target, zone: Zon
   const place = locate(resolver, target, zone);
   const row = criticalRow(resolver);
   const { numbers } = resolver.hit.draws;
-  const { id, name } = place.row;
-  const location = { id, ...(name !== undefined && { name }) };
 
   showLocation(resolver, place.row, zone !== null);
   const d100 = numbers["row.d100"];
@@ -65,8 +63,11 @@ export function resolveCritical(resolver: HitResolver, target: Target, zone: Zon
     provenance: row.provenance.dc,
   });
   const struck = zoneById(target.body, place.zone);
-  const limb = struckLimb(resolver, struck, place.side, place.row);
-  const wound = newWound({ id: "", zone: struck.id, location, limb, dc, bleed: target.bloodless ? 0 : row.bleed });
+  const fitted = isFitted(place);
+  const onBody = placeOn(target.body, struck, place.side, place.row);
+  const spot = fitted ? onBody : asOnOlderCards(onBody, place.row);
+  const limb = rollHand(resolver, spot.limb, place.row);
+  const wound = newWound({ id: "", ...spot, limb, dc, bleed: target.bloodless ? 0 : row.bleed });
 
   outcome.result = "critical";
   outcome.damageOwner = "ours";
@@ -89,6 +90,7 @@ export function resolveCritical(resolver: HitResolver, target: Target, zone: Zon
     picked: new Set(),
     graveSaves: new Map(),
     legacy: place.edition === undefined,
+    fitted,
   };
   const first = outcome.lines.length;
   resolveEffects(strike, chart.effects, "chart");

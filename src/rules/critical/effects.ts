@@ -1,7 +1,9 @@
 // The one interpreter of the effect vocabulary, for every chart.
+import { feetLost, slowLine } from "../bodies/speeds.js";
 import type { Effect } from "../charts/types.js";
 import { inflict, kill, offer } from "../hits/conditions.js";
 import { DAY, HOUR, INTERNAL_BLEEDING, span } from "../wounds/describe.js";
+import { asTaken, explain, hasEyes, whySpared } from "./fitting.js";
 import { isHeldOff, isHeroic } from "./heroic.js";
 import { blind, breakFingers, breakLimb, disable, dropHeld, loseLimb, severFingers } from "./maiming.js";
 import { addFlaw, knockOut, multiply, push, wind } from "./stacking.js";
@@ -28,6 +30,16 @@ function startClock(strike: Strike, step: Step, effect: EffectOf<"clock">): void
   });
 }
 
+function slow(strike: Strike, step: Step, formula: string): void {
+  const { resolver, wound } = strike;
+  const rolled = rollFor(strike, step, "slow", formula) * (step.doubled ? 2 : 1);
+  const feet = feetLost(wound, rolled);
+  const legs = wound.limb?.legs;
+  if (legs) resolver.addWorking({ key: "body.share", data: { legs, rolled, feet }, provenance: "supplied" });
+  wound.slow += feet;
+  resolver.addLine(slowLine(wound, feet) ?? { key: "outcome.slowed", data: { feet }, provenance: step.provenance });
+}
+
 function spray(strike: Strike, step: Step, attackerBonus: number): void {
   const { resolver, target, wound } = strike;
   wound.spray = true;
@@ -36,7 +48,7 @@ function spray(strike: Strike, step: Step, attackerBonus: number): void {
   resolver.addConsequence("target", { kind: "suspicion", key: "suspicion", points: SPRAY_SUSPICION });
   const { attacker } = resolver.card;
   const sprayed = {
-    target: !target.eyeProtection,
+    target: !target.eyeProtection && hasEyes(strike),
     attacker: attacker.actor !== null && target.withinReach && !attacker.eyeProtection,
   };
   for (const who of ["target", "attacker"] as const) {
@@ -98,11 +110,8 @@ function resolveEffect(strike: Strike, step: Step, effect: Effect): void {
     case "bleed":
       wound.bleed += effect.points;
       return;
-    case "slow": {
-      const feet = rollFor(strike, step, "slow", effect.feet) * (step.doubled ? 2 : 1);
-      wound.slow += feet;
-      return addLine(strike, step, "slowed", { feet });
-    }
+    case "slow":
+      return slow(strike, step, effect.feet);
     case "clock":
       return startClock(strike, step, effect);
     case "kill":
@@ -167,11 +176,15 @@ export function resolveEffects(
   path: string,
   { doubled, failedFort } = AT_TOP,
 ): void {
-  for (const [index, effect] of effects.entries()) {
+  for (const [index, written] of effects.entries()) {
+    const effect = asTaken(strike, written);
+    const spared = whySpared(strike, effect.kind);
+    if (spared) explain(strike, spared);
     if (!applies(strike, effect)) continue;
     const step = { key: `${path}.${index}`, provenance: effect.provenance, doubled, failedFort };
     if (isHeldOff(strike, step, effect, () => risks(strike, [effect]))) continue;
     resolveEffect(strike, step, effect);
+    if (effect !== written) explain(strike, "tooLargeToSever");
     strike.played.add(effect.kind);
   }
 }

@@ -1,37 +1,27 @@
 // Which rows of a critical chart a hit takes.
-import type {
-  BipedZone,
-  BodyPlan,
-  ChartSet,
-  CriticalChart,
-  CriticalRow,
-  LocationRow,
-  Range,
-  Side,
-  Zone,
-  ZoneRole,
-} from "../charts/types.js";
+import { readPick } from "../bodies/picks.js";
+import { placeOn } from "../bodies/places.js";
+import { fittedRow, rowsForZone, sideOf, zonesForRow } from "../bodies/rows.js";
+import type { BodyPlan, ChartSet, CriticalChart, CriticalRow, LocationRow, Range, Zone } from "../charts/types.js";
 import { sum } from "../dice.js";
 import type { StoredRolls, Target } from "../hits/card.js";
 import type { HitResolver } from "../hits/resolver.js";
+import { zoneById } from "../hits/zone.js";
+import { same } from "../ids.js";
 import { nameOf } from "../lines.js";
 import { Refusal } from "../refusal.js";
-
-const ZONES: Record<BipedZone, [ZoneRole, Side | null]> = {
-  head: ["head", null],
-  chest: ["chest", null],
-  abdomen: ["abdomen", null],
-  leftArm: ["arm", "left"],
-  rightArm: ["arm", "right"],
-  leftLeg: ["leg", "left"],
-  rightLeg: ["leg", "right"],
-};
+import { placeName } from "../wounds/describe.js";
 
 /**
  * Stored with each location, so that a card replays by the rules it was rolled under. From edition 2, each branch of a
- * `when` has its own dice and saves, and repeated effects combine. Moving an older hit brings it up to date.
+ * `when` has its own dice and saves, and repeated effects combine. From 3, names and effects fit the body. Moving an
+ * older hit brings it up to date.
  */
-const EDITION = 2;
+const EDITION = 3;
+
+type Location = NonNullable<StoredRolls["location"]>;
+
+export const isFitted = ({ edition = 1 }: Location): boolean => edition >= 3;
 
 const width = ([from, to]: Range): number => to - from + 1;
 
@@ -71,64 +61,43 @@ export function usesChartDie(resolver: HitResolver, naturalMadeIt: boolean): boo
   return !zone && (!!location || !!reroll || setting === "chart" || (setting === "mixed" && naturalMadeIt));
 }
 
-/** A roll among a zone's rows, weighted as the chart weights them. */
-function rowInZone(resolver: HitResolver, chart: CriticalChart, zone: Zone): LocationRow {
-  const role = zone.role === "foreleg" ? "leg" : zone.role;
-  const serving = chart.locations.filter((row) => {
-    const [rowRole, side] = ZONES[row.zone];
-    return rowRole === role && (!side || !zone.side || side === zone.side);
-  });
-  const rows = serving.length ? serving : chart.locations;
-  const faces = sum(rows.map(({ range }) => width(range)));
-  let face = rows.length > 1 ? resolver.roll("location.inZone", `1d${faces}`) : 1;
-  return rows.find(({ range }) => (face -= width(range)) <= 0) ?? rowBy(rows, face);
+/** Rolls among things by their weights. One thing alone takes no die. */
+function rollAmong<Thing>(resolver: HitResolver, key: string, things: Thing[], weigh: (thing: Thing) => number): Thing {
+  let face = things.length > 1 ? resolver.roll(key, `1d${sum(things.map(weigh))}`) : 1;
+  const thing = things.find((each) => (face -= weigh(each)) <= 0);
+  if (!thing) throw new Refusal("refused.noSuchLocation", { id: "" });
+  return thing;
 }
 
-/** The zone of a body that a row strikes. On four legs an arm is a foreleg; a missing part becomes the chest. */
-function zoneOfRow({ zones }: BodyPlan, row: LocationRow): Zone {
-  const [role, side] = ZONES[row.zone];
-  const roles: ZoneRole[] = [role, ...(role === "arm" || role === "leg" ? (["foreleg", "leg"] as const) : []), "chest"];
-  const fitting = roles.flatMap((wanted) =>
-    zones.filter((zone) => zone.role === wanted && (!zone.side || zone.side === side)),
-  );
-  const [zone] = [...fitting, ...zones];
-  if (!zone) throw new Refusal("refused.noSuchLocation", { id: row.id });
-  return zone;
-}
-
-/** The row that a zone really uses: a foreleg's shoulder is a thigh and its forearm a shin. */
-function rowForZone(chart: CriticalChart, row: LocationRow, zone: Zone): LocationRow {
-  const [role, side] = ZONES[row.zone];
-  if (role === zone.role || (role === "leg" && zone.role === "foreleg")) return row;
-  const part = zone.role === "leg" || zone.role === "foreleg" ? (row.part === "shoulder" ? "thigh" : "shin") : "torso";
-  return (
-    chart.locations.find((other) => other.part === part && (part === "torso" || ZONES[other.zone][1] === side)) ?? row
-  );
-}
+const zoneOfRow = (resolver: HitResolver, body: BodyPlan, row: LocationRow): Zone =>
+  rollAmong(resolver, "location.among", zonesForRow(body, row), ({ weight }) => weight).zone;
 
 /** Shows how the location row was found. `inZone` is whether the zone was known first. */
 export function showLocation(resolver: HitResolver, row: LocationRow, inZone: boolean): void {
-  const { numbers } = resolver.hit.draws;
+  const { draws, target } = resolver.hit;
+  const { numbers, location: stored } = draws;
   const die = numbers["location.d20"] ?? numbers["location.inZone"];
-  const how = die === undefined ? "given" : inZone ? "inZone" : "d20";
-  const data = { chart: nameOf("chart", criticalChart(resolver)), die: die ?? 0, location: nameOf("location", row) };
+  const how = die === undefined ? "given" : inZone || !numbers["location.d20"] ? "inZone" : "d20";
+  const printed = nameOf("location", row);
+  const body = stored && isFitted(stored) && target?.body;
+  const location = body ? placeName(placeOn(body, zoneById(body, stored.zone), stored.side, row)) : printed;
+  const data = { chart: nameOf("chart", criticalChart(resolver)), die: die ?? 0, location };
   resolver.addWorking({ key: `working.location.${how}`, data, provenance: row.provenance.range });
+  if (body && !same(location, printed))
+    resolver.addWorking({ key: "body.fitted", data: { body: nameOf("body", body) }, provenance: "supplied" });
 }
 
 /** The location row of a critical: within `zone`, or else by the GM's pick or the chart's d20. */
-export function locate(
-  resolver: HitResolver,
-  { body }: Target,
-  zone: Zone | null,
-): NonNullable<StoredRolls["location"]> {
+export function locate(resolver: HitResolver, { body }: Target, zone: Zone | null): Location {
   return resolver.storedRow("location", (charts) => {
     const chart = chartOf(resolver, charts);
-    if (zone) {
-      const row = rowInZone(resolver, chart, zone);
-      return { zone: zone.id, side: zone.side ?? ZONES[row.zone][1], row, edition: EDITION };
-    }
-    const row = rowBy(chart.locations, resolver.hit.answers.location ?? resolver.roll("location.d20", "1d20"));
-    const struck = zoneOfRow(body, row);
-    return { zone: struck.id, side: ZONES[row.zone][1], row: rowForZone(chart, row, struck), edition: EDITION };
+    const pick = zone ? { zone } : readPick(body, resolver.hit.answers.location);
+    const row =
+      pick.zone && !pick.row
+        ? rollAmong(resolver, "location.inZone", rowsForZone(chart, body, pick.zone), ({ range }) => width(range))
+        : rowBy(chart.locations, pick.row ?? resolver.roll("location.d20", "1d20"));
+    const struck = pick.zone ?? zoneOfRow(resolver, body, row);
+    const side = struck.side ?? sideOf(row);
+    return { zone: struck.id, side, row: fittedRow(chart, body, struck, row), edition: EDITION };
   });
 }

@@ -1,4 +1,5 @@
 // The effects that take or break a part of the body.
+import { lossLine } from "../bodies/speeds.js";
 import { inflict } from "../hits/conditions.js";
 import { fingerNames, limbName, SURGERY_DC } from "../wounds/body.js";
 import { type Finger, FINGERS, type Limb } from "../wounds/harm.js";
@@ -17,6 +18,14 @@ export function dropHeld(strike: Strike, step: Step): void {
   if (!limb || !canDrop(strike)) return;
   addLine(strike, step, `drops.${limb.side}`);
   strike.resolver.addConsequence("target", { kind: "drop", key: "drop", side: limb.side });
+}
+
+/** What being without the struck limb means: an arm lets go, and the card says once what any other costs. */
+function doWithout(strike: Strike, step: Step, limb: Limb): void {
+  const { resolver } = strike;
+  const line = lossLine(limb);
+  if (line && !resolver.outcome.lines.some(({ key }) => key === line.key)) resolver.addLine(line);
+  dropHeld(strike, step);
 }
 
 function fingersLeft(strike: Strike, limb: Limb): Finger[] {
@@ -78,7 +87,7 @@ export function breakLimb(strike: Strike, step: Step, limb: Limb): void {
     );
   strike.wound.brokenLimb = true;
   addLine(strike, step, "limb.broken", { limb: limbName(limb) });
-  dropHeld(strike, step);
+  doWithout(strike, step, limb);
 }
 
 export function loseLimb(strike: Strike, step: Step, limb: Limb, state: "lost" | "useless"): void {
@@ -86,7 +95,7 @@ export function loseLimb(strike: Strike, step: Step, limb: Limb, state: "lost" |
   takeBack(strike, "limb", "limb.useless");
   addLine(strike, step, `limb.${state}`, { limb: limbName(limb) });
   addHarm(strike, "limb", { kind: "limb", ...UNPLACED, limb, state });
-  dropHeld(strike, step);
+  doWithout(strike, step, limb);
 }
 
 export function blind(strike: Strike, step: Step, formula: string): void {

@@ -1,14 +1,16 @@
 // Which effects still apply, and the words for what failing a save would cost.
+import { slowStake } from "../bodies/speeds.js";
 import type { Effect } from "../charts/types.js";
 import type { Line, Word } from "../lines.js";
 import { span } from "../wounds/describe.js";
+import { asTaken, whySpared } from "./fitting.js";
 import { canDrop, hasFingers } from "./maiming.js";
 import { isSpent } from "./repeats.js";
 import { passes, type Strike } from "./strike.js";
 
 /** Whether an effect can still do anything to this body at this place. */
 export function applies(strike: Strike, { kind }: Effect): boolean {
-  if (isSpent(strike, kind)) return false;
+  if (isSpent(strike, kind) || whySpared(strike, kind)) return false;
   switch (kind) {
     case "bleed":
     case "clock":
@@ -57,7 +59,8 @@ export const branchOf = (strike: Strike, effect: Extract<Effect, { kind: "when" 
 
 /** What these effects would bring, in words. `hidden` is for readers who must not know of internal bleeding. */
 export function risks(strike: Strike, effects: Effect[], hidden = false): Word[] {
-  return effects.flatMap((effect): Word[] => {
+  return effects.flatMap((written): Word[] => {
+    const effect = asTaken(strike, written);
     if (!applies(strike, effect)) return [];
     switch (effect.kind) {
       case "when":
@@ -73,7 +76,7 @@ export function risks(strike: Strike, effects: Effect[], hidden = false): Word[]
         return [{ key: `stake.clock.${unit}`, data: { time } }];
       }
       case "slow":
-        return [{ key: "stake.slow", data: { feet: effect.feet } }];
+        return [slowStake(strike.wound, effect.feet)];
       case "disfigure":
         return [{ key: "stake.disfigure", data: { charisma: effect.charisma } }];
       case "note":

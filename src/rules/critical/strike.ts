@@ -31,6 +31,8 @@ export interface Strike {
   graveSaves: Map<string, { risks: Word[]; kinds: Set<Effect["kind"]>; made: boolean | null }>;
   /** A card of the first release, which replays as it was shown: see `EDITION` in `locate.ts`. */
   legacy: boolean;
+  /** Whether its effects fit the body. An older card's do not. */
+  fitted: boolean;
 }
 
 /** One effect's place in its chart. */

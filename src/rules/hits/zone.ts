@@ -1,4 +1,5 @@
 // Which zone of a body an ordinary hit strikes.
+import { SUPPLIED_BODIES } from "../bodies/plans.js";
 import type { BodyPlan, Zone } from "../charts/types.js";
 import { nameOf } from "../lines.js";
 import { Refusal } from "../refusal.js";
@@ -29,8 +30,11 @@ export function hitAt(resolver: HitResolver, zone: Zone): void {
 
 /** Shows how the zone was found. */
 export function showZone(resolver: HitResolver, zone: Zone, natural: number, headShot = false): void {
-  const { answers, draws } = resolver.hit;
-  const how = answers.zone ? "picked" : answers.reroll ? "rerolled" : headShot ? "headShot" : "digit";
+  const { answers, draws, target } = resolver.hit;
+  const shotInHead = headShot && zone.role === "head";
+  const how = answers.zone ? "picked" : answers.reroll ? "rerolled" : shotInHead ? "headShot" : "digit";
   const digit = (draws.numbers["location.digit"] ?? natural) % 10;
-  resolver.addWorking({ key: `working.zone.${how}`, data: { natural, digit, zone: nameOf("zone", zone) } });
+  const ours = how !== "picked" && SUPPLIED_BODIES.some(({ id }) => id === target?.body.id);
+  const data = { natural, digit, zone: nameOf("zone", zone) };
+  resolver.addWorking({ key: `working.zone.${how}`, data, ...(ours && { provenance: "supplied" }) });
 }

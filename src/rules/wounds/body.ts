@@ -1,6 +1,6 @@
 // What a body can still do, given its harms.
 import type { Side } from "../charts/types.js";
-import type { Phrase } from "../lines.js";
+import { nameOf, type Phrase } from "../lines.js";
 import { type Finger, FINGERS, type Harm, harmsOf, type Limb, type Wound } from "./harm.js";
 
 export const SURGERY_DC = 20;
@@ -10,11 +10,20 @@ export type FingerState = "whole" | "broken" | "splinted" | "severed" | "useless
 export const fingerNames = (fingers: readonly Finger[]): Phrase[] =>
   fingers.map((finger) => ({ key: `fingerName.${finger}` }));
 
+/** The built-in zones whose two legs have names of their own. */
+const LEG_PAIRS = ["frontLegs", "middleLegs", "hindLegs"] as const;
+
 /** A limb from its struck part down. */
-export const limbName = ({ role, side, part }: Limb): Phrase => ({
-  key: `limbName.${role === "foreleg" ? "fore." : ""}${part}`,
-  data: { side: { key: `sideName.${side}` } },
-});
+export function limbName({ role, side, part, zone }: Limb): Phrase {
+  if (zone) {
+    const pair = zone.pair && zone.name === undefined && LEG_PAIRS.find((id) => id === zone.id);
+    if (pair) return { key: `body.limb.${pair}.${side}` };
+    return { key: zone.pair ? `body.limb.ofPair.${side}` : "body.limb.ofZone", data: { zone: nameOf("zone", zone) } };
+  }
+  if (role === "tail") return { key: "names.zone.tail" };
+  if (role === "wing") return { key: `body.limb.wing.${side}` };
+  return { key: `limbName.${role === "foreleg" ? "fore." : ""}${part}`, data: { side: { key: `sideName.${side}` } } };
+}
 
 /** Feet lost to a wound, less what surgery has undone. */
 export const slowOf = ({ slow, mended }: Wound): number => Math.ceil((slow * (100 - mended)) / 100);

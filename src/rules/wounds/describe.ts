@@ -1,10 +1,11 @@
 // Words that several kinds of harm share: lengths of time, and where a wound is.
+import { isOnePiece, type Place } from "../bodies/places.js";
 import { builtInIds } from "../charts/cells.js";
 import type { ClockUnit, Named } from "../charts/types.js";
 import { type Line, nameOf, type Phrase, type Word } from "../lines.js";
 import { limbName } from "./body.js";
 import { CAREFUL_FEET } from "./flow.js";
-import type { Clock, Harm, Wound } from "./harm.js";
+import type { Clock, Harm } from "./harm.js";
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
@@ -55,8 +56,8 @@ export function clockTime(wound: Harm, { unit, at }: Clock, time: PatientTime): 
 export const locationName = (location: Named): Word =>
   nameOf(builtInIds("locations").includes(location.id) ? "location" : "zone", location);
 
-export function placeName({ location, limb, zone }: Wound): Word {
-  if (limb && (limb.part === "hand" || limb.role === "foreleg"))
+export function placeName({ location, limb, zone }: Place): Word {
+  if (limb && (limb.part === "hand" || limb.role === "foreleg" || isOnePiece(limb)))
     return { key: "harm.place", data: { limb: limbName(limb) } };
   return nameOf(location.id === zone ? "zone" : "location", location);
 }

@@ -2,6 +2,7 @@
 import { MODULE_ID } from "../../foundry/module.js";
 import { METRES_PER_FOOT, tidyLength } from "../../foundry/units.js";
 import { type Penalty, slowed } from "../../rules/wounds/patient.js";
+import { isSlowing } from "../../rules/wounds/penalty.js";
 import { asNumber, at, numberAt } from "../data.js";
 import type { Given } from "../given.js";
 import { isStored, worldPaths } from "../paths.js";
@@ -15,8 +16,8 @@ const unitsPerFoot = (): number => (worldPaths().metres ? METRES_PER_FOOT : 1);
 /** A speed in feet, less the lost movement that the penalty effect has noted. */
 export function slowedAsNoted(actor: Actor.Implementation, speed: number): number {
   const noted = (key: string): number | null => numberAt(actor, `${NOTE}.${key}`);
-  const penalty = { halfSpeed: noted("half") === 1, speedCap: noted("cap"), feet: noted("feet") ?? 0 };
-  return slowed(speed, { ...penalty, attack: 0, charisma: 0 });
+  const legsLeft = noted("legs") ?? 1;
+  return slowed(speed, { legsLeft, halfSpeed: noted("half") === 1, speedCap: noted("cap"), feet: noted("feet") ?? 0 });
 }
 
 /** A given speed in feet, wounds included. */
@@ -28,10 +29,10 @@ export function speedFrom(actor: Actor.Implementation, { value, path }: Given): 
 
 /** The changes that note lost movement, and take it off the speed at `path` if that is stored. */
 export function speedChanges(actor: Actor.Implementation, penalty: Penalty, path: string | null): Change[] {
-  const { halfSpeed, speedCap, feet } = penalty;
-  if (!halfSpeed && speedCap === null && !feet) return [];
-  const notes = Object.entries({ half: Number(halfSpeed), cap: speedCap, feet }).flatMap(([key, value]): Change[] =>
-    value === null ? [] : [{ key: `${NOTE}.${key}`, type: "override", value }],
+  if (!isSlowing(penalty)) return [];
+  const { legsLeft = null, halfSpeed, speedCap, feet } = penalty;
+  const notes = Object.entries({ legs: legsLeft, half: Number(halfSpeed), cap: speedCap, feet }).flatMap(
+    ([key, value]): Change[] => (value === null ? [] : [{ key: `${NOTE}.${key}`, type: "override", value }]),
   );
   if (path === null || !isStored(actor, path)) return notes;
 
@@ -43,6 +44,7 @@ export function speedChanges(actor: Actor.Implementation, penalty: Penalty, path
     return [...notes, { key: path, type: "override", value }];
   }
   const steps: (Omit<Change, "key"> | false)[] = [
+    legsLeft !== null && { type: "add", value: Math.floor(tidyLength(source * legsLeft)) - source },
     halfSpeed && { type: "multiply", value: 0.5 },
     speedCap !== null && { type: "downgrade", value: tidyLength(speedCap * unit) },
     feet > 0 && { type: "add", value: tidyLength(-feet * unit) },

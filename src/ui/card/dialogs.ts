@@ -4,6 +4,7 @@ import { t, words } from "../../foundry/text.js";
 import { featuresOf, useFeature } from "../../play/actions/damage.js";
 import { labelFor } from "../../play/actors/names.js";
 import { currentCharts } from "../../play/world/charts.js";
+import { placeChoices } from "../../rules/bodies/picks.js";
 import type { CriticalChart, Named, Range } from "../../rules/charts/types.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
 import { requireRoomForExtra } from "../../rules/hits/extra-damage.js";
@@ -110,10 +111,14 @@ const chartOf = ({ hit }: HitContext): CriticalChart | undefined =>
   currentCharts().critical.find(({ id }) => id === hit.draws.chart?.id);
 
 export async function location(context: HitContext): Promise<Amendment | null> {
-  const rows = context.outcome.result === "critical" ? chartOf(context)?.locations : undefined;
-  const id = rows
-    ? await pick("location", optionsOf("location", rows), context.hit.draws.location?.row.id)
-    : await pick("location", optionsOf("zone", context.hit.target?.body.zones ?? []), context.outcome.zone?.id);
+  const { outcome, hit } = context;
+  const body = hit.target?.body;
+  const chart = outcome.result === "critical" ? chartOf(context) : undefined;
+  const places = chart && body && placeChoices(chart, body).map((place) => ({ ...place, name: words(place.name) }));
+  const now = places?.find(({ name }) => name === words(outcome.place ?? ""))?.id ?? hit.draws.location?.row.id;
+  const id = places
+    ? await pick("location", optionsOf("location", places), now)
+    : await pick("location", optionsOf("zone", body?.zones ?? []), outcome.zone?.id);
   return id === null ? null : { kind: "location", id };
 }
 

@@ -80,8 +80,9 @@ function corrections(context: HitContext): ButtonView[] {
   const { outcome, hit, message } = context;
   const { undone } = hit.answers;
   const critical = isCritical(outcome);
+  const hasPlaces = hit.target?.body.zones.some(({ role }, index) => index > 0 || role !== "mass");
   return [
-    ...when(context, outcome.zone && !undone, "rerollLocation", "pickLocation"),
+    ...when(context, outcome.zone && hasPlaces && !undone, "rerollLocation", "pickLocation"),
     ...when(context, outcome.result === "critical" && hit.draws.row && !undone, "rerollRow", "pickRow"),
     ...when(context, outcome.zone && !undone, critical ? "makeOrdinary" : "makeCritical"),
     ...when(context, hit.shot.kind !== "strain" && !undone, "target"),

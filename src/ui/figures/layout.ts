@@ -1,6 +1,6 @@
 // Which figure suits a body plan, and which of its zones each outline stands for.
-import { hasRole, isLeg, isManyLegged } from "../../rules/bodies/anatomy.js";
-import type { BodyPlan, Side, Zone, ZoneRole } from "../../rules/charts/types.js";
+import { hasRole, isLeg, isManyLegged, isOn } from "../../rules/bodies/anatomy.js";
+import type { BodyPlan, Zone, ZoneRole } from "../../rules/charts/types.js";
 import { DRAWINGS, type Shape, spiderLeg } from "./drawings.js";
 
 export type FigureKind = keyof typeof DRAWINGS;
@@ -22,7 +22,6 @@ export interface DrawnPart {
 }
 
 const drawn = ([, , outline, x, y]: Shape, zones: Zone[]): DrawnPart => ({ zones, outline, x, y });
-const isOn = (zone: Zone, side: Side | null): boolean => !side || !zone.side || zone.side === side;
 
 /** Each side's legs, in the order of the plan from front to back. */
 const spiderLegs = ({ zones }: BodyPlan): DrawnPart[] =>

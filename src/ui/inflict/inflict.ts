@@ -3,8 +3,10 @@ import { findActor, findToken, refOf } from "../../foundry/documents.js";
 import { notify, t, words } from "../../foundry/text.js";
 import { inflictCritical } from "../../play/actions/index.js";
 import { targeted } from "../../play/actions/own-attack/order.js";
+import { bodyOf } from "../../play/actors/snapshot.js";
 import { currentCharts } from "../../play/world/charts.js";
-import type { Named } from "../../rules/charts/types.js";
+import { placeChoices } from "../../rules/bodies/picks.js";
+import type { CriticalChart, Named } from "../../rules/charts/types.js";
 import { formatFormula } from "../../rules/dice.js";
 import { type NameGroup, nameOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -17,7 +19,7 @@ interface Infliction {
   name: string;
   chart: string;
   damage: string;
-  /** Row ids; empty to roll. */
+  /** A place's pick and a row's id; empty to roll. */
   location: string;
   row: string;
 }
@@ -35,6 +37,21 @@ function targetChoices(chosen: string): [string, string][] {
   return [["", t("inflict.pick")], ...[...names].sort(([, a], [, b]) => a.localeCompare(b))];
 }
 
+/** The places on the target's body or, until there is a target, the chart's own. */
+function locationChoices(chart: CriticalChart, target: string): [string, string][] {
+  const victim = find(target);
+  const actor = victim instanceof Actor ? victim : victim?.actor;
+  if (!actor) return named("location", chart.locations);
+  return placeChoices(chart, bodyOf(actor)).map(({ id, name }) => [id, words(name)]);
+}
+
+/** The plan for another target, which keeps its location only if that body has it. */
+function aimedAt(plan: Infliction, target: string): Infliction {
+  const chart = currentCharts().critical.find(({ id }) => id === plan.chart);
+  const kept = chart && locationChoices(chart, target).some(([id]) => id === plan.location);
+  return { ...plan, target, location: kept ? plan.location : "" };
+}
+
 function groups(plan: Infliction): Group<Infliction>[] {
   const { critical } = currentCharts();
   const chart = critical.find(({ id }) => id === plan.chart);
@@ -42,12 +59,12 @@ function groups(plan: Infliction): Group<Infliction>[] {
     selectField(label(key), plan[key], choices, (id) => ({ ...plan, ...also, [key]: id }));
   const rolled: [string, string] = ["", t("inflict.rolled")];
   const fields = [
-    list("target", targetChoices(plan.target)),
+    selectField(label("target"), plan.target, targetChoices(plan.target), (id) => aimedAt(plan, id)),
     { ...textField(label("name"), plan.name, (name) => ({ ...plan, name })), placeholder: t("inflict.example") },
     // Another chart may have other rows, so the picked ones are cleared.
     list("chart", named("chart", critical), { location: "", row: "" }),
     formulaField(label("damage"), plan.damage, (damage) => ({ ...plan, damage: formatFormula(damage) })),
-    list("location", [rolled, ...named("location", chart?.locations ?? [])]),
+    list("location", [rolled, ...(chart ? locationChoices(chart, plan.target) : [])]),
     list("row", [rolled, ...named("row", chart?.rows ?? [])]),
   ];
   return [{ id: "critical", title: t("inflict.group"), hint: t("inflict.hint"), layout: "rows", fields }];
@@ -102,6 +119,6 @@ export async function open(actor?: Actor.Implementation): Promise<void> {
   const ref = victim && refOf(victim);
   await showWindow("inflict", (id) => (shown = new InflictWindow({ id })));
   if (!shown || !ref) return;
-  shown.plan.target = ref.token ?? ref.actor ?? "";
+  shown.plan = aimedAt(shown.plan, ref.token ?? ref.actor ?? "");
   shown.refresh();
 }

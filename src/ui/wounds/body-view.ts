@@ -4,7 +4,8 @@ import { t, words } from "../../foundry/text.js";
 import { knownStat } from "../../play/actors/patients.js";
 import { armorOf, bodyOf } from "../../play/actors/snapshot.js";
 import { currentCharts } from "../../play/world/charts.js";
-import type { BodyPlan, Zone } from "../../rules/charts/types.js";
+import { nearestZone } from "../../rules/bodies/nearest.js";
+import type { Zone } from "../../rules/charts/types.js";
 import { nameOf } from "../../rules/lines.js";
 import { woundLevel } from "../../rules/margin/wound-level.js";
 import { isHidden } from "../../rules/wounds/describe.js";
@@ -19,15 +20,6 @@ function levelOf({ actor, patient, reader }: PatientContext, zone: Zone, points:
   return str === null || con === null ? "" : t(`level.${woundLevel(zone.role, points, { str, con })}`);
 }
 
-/** Where a wound shows on a body. One from another shape goes to the nearest zone, such as an arm's to a foreleg. */
-function zoneOn({ zones }: BodyPlan, id: string): string {
-  const own = [...zones, ...currentCharts().bodies.flatMap((plan) => plan.zones)].find((zone) => zone.id === id);
-  if (!own || zones.includes(own)) return id;
-  const limb = ({ role }: Zone): string => (role === "foreleg" ? "arm" : role);
-  const alike = zones.filter((zone) => limb(zone) === limb(own));
-  return (alike.find(({ side }) => side === own.side) ?? alike[0])?.id ?? id;
-}
-
 export function bodyView(context: PatientContext): object {
   const { actor, patient, reader } = context;
   const plan = bodyOf(actor);
@@ -35,14 +27,20 @@ export function bodyView(context: PatientContext): object {
   const wounds = harmsOf(patient.harms, "wound").filter((wound) => reader.gm || !isHidden(wound));
   const { tallies } = patient.ledger;
   const tallied = tallies.length > 0 || getSetting("attackKind") === "rollUnder";
-  const zones = plan.zones.map((zone) => {
+  const known = currentCharts().bodies.flatMap((each) => each.zones);
+  const woundZones = wounds.map((wound) => nearestZone(plan, wound, known));
+  // Damage that was tallied under another plan stays in the table until it is healed.
+  const former = tallies
+    .filter(({ zone, points }) => points > 0 && !plan.zones.some(({ id }) => id === zone))
+    .map(({ zone: id }): Zone => known.find((zone) => zone.id === id) ?? { id, name: id, role: "abdomen", side: null });
+  const zones = [...plan.zones, ...former].map((zone) => {
     const points = tallies.find((tally) => tally.zone === zone.id)?.points ?? 0;
     const value = armor[zone.id];
     const name = words(nameOf("zone", zone));
     return {
       id: zone.id,
       name,
-      wounds: wounds.filter((wound) => zoneOn(plan, wound.zone) === zone.id).length,
+      wounds: woundZones.filter((id) => id === zone.id).length,
       damaged: points > 0,
       armored: value !== undefined,
       armor: value ? t("sheet.av", { value }) : t("form.yes"),

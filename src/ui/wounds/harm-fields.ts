@@ -1,5 +1,6 @@
 // The form fields and the starting values for each kind of harm.
 import { t, words } from "../../foundry/text.js";
+import { hasRole, isCore } from "../../rules/bodies/anatomy.js";
 import { limbName, SURGERY_DC } from "../../rules/wounds/body.js";
 import { HOUR } from "../../rules/wounds/describe.js";
 import { type Harm, type HarmOf, FINGERS, newWound } from "../../rules/wounds/harm.js";
@@ -44,7 +45,7 @@ function fingersFields(harm: HarmOf<"fingers">, { age }: HarmFormContext): Field
 }
 
 function limbFields(harm: HarmOf<"limb">, { body }: HarmFormContext): Field<Changes>[] {
-  const limbs = new Map([...body.zones.flatMap(limbsOf), harm.limb].map((limb) => [limbId(limb), limb]));
+  const limbs = new Map([...limbsOf(body), harm.limb].map((limb) => [limbId(limb), limb]));
   const names = [...limbs].map(([id, limb]): [string, string] => [id, words(limbName(limb))]);
   return [
     selectField(labelled("limb"), limbId(harm.limb), names, (id) => ({ limb: limbs.get(id) })),
@@ -61,13 +62,18 @@ interface HarmForm<H extends Harm> {
 }
 
 const NEW = { id: "", hit: null };
+/** A harm that only a body with a head can have. */
+const onHead =
+  <H extends Harm>(harm: H) =>
+  ({ body }: HarmFormContext): H | undefined =>
+    hasRole(body, "head") ? harm : undefined;
 const details = (...fields: Field<Changes>[]): Groups => [{ id: "details", layout: "rows", fields }];
 
 /** In the order in which the editor offers them. The compiler asks for an entry for every kind in `harmSchema`. */
 const HARM_FORMS: { [Kind in Harm["kind"]]: HarmForm<HarmOf<Kind>> } = {
   wound: {
     blank({ body }) {
-      const chest = body.zones.find(({ role }) => role === "chest") ?? body.zones[0];
+      const chest = body.zones.find(({ role }) => isCore(role)) ?? body.zones[0];
       const place = placesOn(body).find(({ zone }) => zone === chest?.id);
       return place && newWound({ ...NEW, ...place, bleed: 1 });
     },
@@ -75,7 +81,7 @@ const HARM_FORMS: { [Kind in Harm["kind"]]: HarmForm<HarmOf<Kind>> } = {
   },
   fingers: {
     blank({ body, age }) {
-      if (!body.zones.flatMap(limbsOf).some(({ role }) => role === "arm")) return undefined;
+      if (!hasRole(body, "arm")) return undefined;
       const fingers = [{ finger: "little" as const, fit: true }];
       return { kind: "fingers", ...NEW, side: "right", fingers, at: age, iced: false, dc: SURGERY_DC };
     },
@@ -83,13 +89,13 @@ const HARM_FORMS: { [Kind in Harm["kind"]]: HarmForm<HarmOf<Kind>> } = {
   },
   limb: {
     blank({ body }) {
-      const [limb] = body.zones.flatMap(limbsOf);
+      const [limb] = limbsOf(body);
       return limb && { kind: "limb", ...NEW, limb, state: "lost" };
     },
     groups: (harm, context) => details(...limbFields(harm, context)),
   },
   eyes: {
-    blank: () => ({ kind: "eyes", ...NEW, eyes: ["left"] }),
+    blank: onHead({ kind: "eyes", ...NEW, eyes: ["left"] }),
     groups: ({ eyes }) =>
       details(
         ...SIDES.map((side) =>
@@ -98,7 +104,7 @@ const HARM_FORMS: { [Kind in Harm["kind"]]: HarmForm<HarmOf<Kind>> } = {
       ),
   },
   disfigured: {
-    blank: () => ({ kind: "disfigured", ...NEW, charisma: 1 }),
+    blank: onHead({ kind: "disfigured", ...NEW, charisma: 1 }),
     groups: (harm) => details(numberField(labelled("charisma"), harm.charisma, (charisma) => ({ charisma }), 1, 100)),
   },
   flaw: {
@@ -111,7 +117,7 @@ const HARM_FORMS: { [Kind in Harm["kind"]]: HarmForm<HarmOf<Kind>> } = {
   },
   coma: { blank: () => ({ kind: "coma", ...NEW }) },
   paralysis: { blank: () => ({ kind: "paralysis", ...NEW }) },
-  bloodInEyes: { blank: () => ({ kind: "bloodInEyes", ...NEW }) },
+  bloodInEyes: { blank: onHead({ kind: "bloodInEyes", ...NEW }) },
   winded: {
     blank: ({ age, roundSeconds }) => ({ kind: "winded", ...NEW, from: age, until: age + roundSeconds }),
     groups({ until }, { age, roundSeconds }) {

@@ -1,11 +1,12 @@
 // The form fields of a wound.
 import { rollDice } from "../../foundry/rolls.js";
 import { t, words } from "../../foundry/text.js";
+import { isOnePiece, limbKey, limbOn, namedAs, type Place } from "../../rules/bodies/places.js";
 import type { BodyPlan, ClockUnit, Zone } from "../../rules/charts/types.js";
 import { rollSum } from "../../rules/dice.js";
 import { type Damage, totalOf } from "../../rules/hits/attack.js";
 import { DAY, HOUR, type PatientTime, placeName, untoldSeconds } from "../../rules/wounds/describe.js";
-import { type Clock, FINGERS, type Limb, newWound, type Wound } from "../../rules/wounds/harm.js";
+import { type Clock, FINGERS, type Limb, type Wound } from "../../rules/wounds/harm.js";
 import { activeSystem } from "../../systems/registry.js";
 import {
   boxField,
@@ -24,37 +25,36 @@ export interface HarmFormContext extends PatientTime {
   body: BodyPlan;
 }
 
-type Place = Pick<Wound, "zone" | "location" | "limb">;
 type Changes = Partial<Wound>;
 
-const PARTS = {
-  arm: ["shoulder", "forearm", "hand"],
-  leg: ["thigh", "shin", "foot"],
-  foreleg: ["thigh", "shin", "foot"],
-} as const;
+const ARM = ["shoulder", "forearm", "hand"] as const;
+const LEG = ["thigh", "shin", "foot"] as const;
 
 /** A field's name with its label. */
 export const labelled = (name: string): [string, string] => [name, t(`harmEditor.field.${name}`)];
 
-/** Each part of each limb that a zone stands for. */
-export function limbsOf({ role, side }: Zone): Limb[] {
-  if (role !== "arm" && role !== "leg" && role !== "foreleg") return [];
-  return (side ? [side] : (["left", "right"] as const)).flatMap((one) =>
-    PARTS[role].map((part) => ({ role, side: one, part })),
+export const limbId = (limb: Limb): string => (isOnePiece(limb) ? limbKey(limb) : `${limbKey(limb)}.${limb.part}`);
+
+/** Each part of each limb that a zone stands for. A limb that has one name comes once. */
+function limbsIn(body: BodyPlan, zone: Zone): Limb[] {
+  const limbs = (zone.side ? [zone.side] : (["left", "right"] as const)).flatMap((side) =>
+    (zone.role === "arm" ? ARM : LEG).flatMap((part) => limbOn(body, zone, side, part) ?? []),
   );
+  return limbs.filter((limb) => limbs.find((other) => limbId(other) === limbId(limb)) === limb);
 }
 
-export const limbId = ({ role, side, part }: Limb): string => `${role}.${side}.${part}`;
+export const limbsOf = (body: BodyPlan): Limb[] => body.zones.flatMap((zone) => limbsIn(body, zone));
 
-/** Every place on a body where a wound can be. Places on limbs use the critical charts' location ids. */
-export function placesOn({ zones }: BodyPlan): Place[] {
-  return zones.flatMap((zone): Place[] => {
-    const limbs = limbsOf(zone);
-    if (!limbs.length)
-      return [{ zone: zone.id, location: { id: zone.id, ...(zone.name && { name: zone.name }) }, limb: null }];
+/** Every place on a body where a wound can be. Places on arms and legs use the critical charts' location ids. */
+export function placesOn(body: BodyPlan): Place[] {
+  return body.zones.flatMap((zone): Place[] => {
+    const whole = { zone: zone.id, location: namedAs(zone) };
+    const limbs = limbsIn(body, zone);
+    if (!limbs.length) return [{ ...whole, limb: null, ...(zone.role === "coils" && { coils: true }) }];
     return limbs.map((limb) => {
       const part = limb.part === "hand" ? "forearm" : limb.part;
-      return { zone: zone.id, location: { id: limb.side + part.charAt(0).toUpperCase() + part.slice(1) }, limb };
+      const location = { id: limb.side + part.charAt(0).toUpperCase() + part.slice(1) };
+      return { ...whole, ...(!isOnePiece(limb) && { location }), limb };
     });
   });
 }
@@ -63,15 +63,12 @@ function placeField(wound: Wound, { body }: HarmFormContext): Field<Changes> {
   const idOf = ({ zone, location, limb }: Place): string =>
     limb ? `${zone}.${limbId(limb)}` : `${zone}.${location.id}`;
   const places = new Map([...placesOn(body), wound].map((place) => [idOf(place), place]));
-  const choices = [...places].map(([id, place]): [string, string] => [
-    id,
-    words(placeName(newWound({ ...place, id: "" }))),
-  ]);
+  const choices = [...places].map(([id, place]): [string, string] => [id, words(placeName(place))]);
   return selectField(labelled("place"), idOf(wound), choices, (id) => {
-    const { zone, location, limb } = places.get(id) ?? wound;
+    const { zone, location, limb, coils = false } = places.get(id) ?? wound;
     // Moving the wound drops broken bones that the new place does not have.
     const brokenFingers = limb?.role === "arm" ? wound.brokenFingers : [];
-    return { zone, location, limb, brokenFingers, brokenLimb: wound.brokenLimb && limb !== null };
+    return { zone, location, limb, coils, brokenFingers, brokenLimb: wound.brokenLimb && limb !== null };
   });
 }
 
@@ -160,10 +157,9 @@ function clockFields(wound: Wound, time: PatientTime): Field<Changes>[] {
 }
 
 export function woundGroups(wound: Wound, context: HarmFormContext): Omit<Group<Changes>, "title">[] {
+  const isMass = context.body.zones.some(({ id, role }) => id === wound.zone && role === "mass");
   const also = boxes(wound, [
-    "spray",
-    "internal",
-    "bruised",
+    ...(["spray", "internal", "bruised"] as const).filter((key) => wound[key] || !isMass),
     "pinned",
     "permanent",
     ...(wound.limb ? (["brokenLimb"] as const) : []),

@@ -1,4 +1,5 @@
 // What each critical must do, written from the rules. Nothing here comes from the chart data or its interpreter.
+import { placeOf, speedsAfter } from "./expected-bodies.js";
 
 export const CHARTS = ["bullet", "slashing", "thrusting", "crushing"];
 
@@ -56,24 +57,16 @@ export function rowsOf(chart) {
   return spans(lasts.filter(([id]) => id !== "devastating").map(([id, last]) => [id, last === 93 ? 94 : last]));
 }
 
-function placeOf(location, body) {
-  const [, side, named] = /^(left|right)(.*)/.exec(location) ?? [];
-  if (!side) return { zone: { upperTorso: "chest", lowerTorso: "abdomen" }[location] ?? "head" };
-  const part = named.toLowerCase();
-  const arm = part === "shoulder" || part === "forearm";
-  if (body === "biped") return { zone: side + (arm ? "Arm" : "Leg"), side, part, arm };
-  const asLeg = { shoulder: "thigh", forearm: "shin" }[part] ?? part;
-  return { zone: arm ? "forequarter" : "hindquarter", side, part: asLeg, arm: false };
-}
-
 /**
- * The state in which a critical leaves a whole victim with 30 feet of speed.
+ * The state in which a critical leaves a whole victim with 30 feet of every speed.
  * Every die shows `face`, or its highest; `chance` says whether the hand and the eyes are struck;
  * `saved` holds for every save; `normal` is the weapon's normal damage.
  */
-export function expected({ chart, location, row, body, saved, face, chance, weapon, target, normal, maxHp }) {
+export function expected(blow) {
+  const { chart, row, body, saved, face, chance, weapon, target, normal, maxHp } = blow;
   const d = (count, faces) => count * Math.min(face, faces);
-  const { zone, side, part, arm } = placeOf(location, body);
+  const { zone, location, side, part, arm } = placeOf(blow);
+  const formless = body === "formless";
   const [bullet, slashing, thrusting, crushing] = CHARTS.map((id) => id === chart);
   const blade = slashing || thrusting;
   const hand = part === "forearm" && chance;
@@ -157,7 +150,11 @@ export function expected({ chart, location, row, body, saved, face, chance, weap
   }
   if (is("deathSoon", "deathNext")) out.clocks.push(`${is("deathSoon") ? d(1, 6) : 1} rounds, certain`);
 
-  if (location === "head" && bullet) {
+  const lame = (faces) => {
+    if (fails("reflex")) out.slow = Math.ceil((twice * d(1, faces)) / (body === "manyLegged" ? 3 : 1));
+  };
+  if (formless) Object.assign(out, { spray: false, flaw: null, permanent: false });
+  else if (location === "head" && bullet) {
     if (fails("fort") && out.conditions.push("unconscious") && fails("fort")) kill();
   } else if (location === "head") {
     if (fails("fort", slashing ? 4 : 2)) out.conditions.push("unconscious");
@@ -165,7 +162,7 @@ export function expected({ chart, location, row, body, saved, face, chance, weap
     if (blade && chance) out.eyes = d(1, 2);
     if (out.eyes === 2) out.conditions.push("blind");
   } else if (side && !arm) {
-    if (fails("reflex")) out.slow = twice * d(1, { thigh: 20, shin: 10, foot: 6 }[part]);
+    lame({ thigh: 20, shin: 10, foot: 6 }[part]);
   } else if (arm) {
     const fingers = hand && out.limb !== "lost";
     if ((fingers || !out.limb) && fails("fort")) {
@@ -186,6 +183,8 @@ export function expected({ chart, location, row, body, saved, face, chance, weap
     }
   }
 
+  if (body === "serpentine" && zone === "body") lame(10);
+  if (formless || body === "serpentine") out.conditions = out.conditions.filter((id) => id !== "prone");
   if (out.limb && arm) out.drops = true;
   if (out.limb === "lost") Object.assign(out, { stuck: false, severed: arm ? 5 : 0 });
   if (target.bloodless) Object.assign(out, { bleed: 0, clocks: [], spray: false, internal: false });
@@ -201,6 +200,6 @@ export function expected({ chart, location, row, body, saved, face, chance, weap
     bleed: (out.stuck ? 0 : out.bleed) + (out.spray ? 2 : 0),
     suspicion: out.spray ? 2 : 0,
     damage: share ? Math.max(share, Math.floor((maxHp * share) / 10)) : normal * times,
-    speed: Math.max(0, (out.limb && !arm ? 15 : 30) - out.slow),
+    speeds: speedsAfter(body, zone, out),
   };
 }

@@ -1,17 +1,20 @@
-// Every chart, location and d100 row, from the dice to the patient and into the chat log.
+// Every chart, location and d100 row on every body plan, from the dice to the patient and into the chat log.
 import { deepStrictEqual, ok } from "node:assert";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { BUILT_IN } from "../../../src/rules/charts/built-in.js";
 import { compact, expand } from "../../../src/rules/compact.js";
 import { cardSchema } from "../../../src/rules/hits/card.js";
 import { resolveHit } from "../../../src/rules/hits/resolve.js";
 import { fingerStates, lostEyes } from "../../../src/rules/wounds/body.js";
 import { bleedOf } from "../../../src/rules/wounds/flow.js";
 import { harmLines, harmName } from "../../../src/rules/wounds/kinds/index.js";
+import { slowed } from "../../../src/rules/wounds/patient.js";
 import { penaltyOf } from "../../../src/rules/wounds/penalty.js";
 import { words } from "../../../tools/source.js";
 import { MATRIX } from "../../browser/support/matrix.js";
 import { critical, part, Victim } from "../support.js";
+import { BODIES, LACKS, zonesOf } from "./expected-bodies.js";
 import { CHARTS, expected, locationsOf, rowsOf } from "./expected.js";
 
 const MAX_HP = 137;
@@ -45,16 +48,16 @@ const VARIANTS = {
   },
 };
 
-function play({ chart, location, body, saved, face, chance, d20, d100, weapon, target }) {
+function play({ chart, location, body, among, saved, face, chance, d20, d100, weapon, target }) {
   const oneIn = chance ? 1 : 2;
   const [eyes, hand] = [
-    location === "head" && chart !== "bullet" ? [oneIn] : [],
+    zonesOf(location, body)[0].location === "head" && chart !== "bullet" ? [oneIn] : [],
     /Forearm/.test(location) && body === "biped",
   ];
   const blow = critical(chart, undefined, undefined, {
     id: "H".repeat(16),
     body,
-    dice: { face, d20: [d20, ...eyes], d100: [d100, ...eyes], d6: hand ? [oneIn] : [] },
+    dice: { face, d20: [d20, ...eyes], d100: [d100, ...eyes], d6: hand ? [oneIn] : [], ...among.dice },
     shot: { parts: [{ ...part(2, 6, 3), properties: ["mgc"] }] },
     weapon: { name: "Longsword of Wounding +1", item: `${ATTACKER.actor}.Item.${"I".repeat(16)}`, ...weapon },
     options: { criticalLocation: "chart", saveDc: 14 },
@@ -75,6 +78,7 @@ function play({ chart, location, body, saved, face, chance, d20, d100, weapon, t
 /** What happened, in the terms of `expected`. */
 function observed({ outcome, victim }) {
   const { harms, wound } = victim;
+  const penalty = penaltyOf(harms);
   const caused = (kind) => outcome.consequences.target.find((consequence) => consequence.kind === kind);
   const harm = (kind) => harms.find((candidate) => candidate.kind === kind);
   const fingers = Object.values(fingerStates(harms, wound.limb?.side));
@@ -92,14 +96,16 @@ function observed({ outcome, victim }) {
     conditions: victim.conditions.toSorted(),
     harms: ["bloodInEyes", "coma", "paralysis"].filter(harm),
     slow: wound.slow,
-    speed: victim.speed,
+    speeds: [penalty, ...["fly", "swim", "climb"].map((speed) => penalty.speeds?.[speed])].map((slowing) =>
+      slowing ? slowed(30, slowing) : 30,
+    ),
     push: caused("push")?.feet ?? 0,
     suspicion: caused("suspicion")?.points ?? 0,
     drops: !!caused("drop") && caused("drop").side === wound.limb.side,
     severed: fingers.filter((state) => state === "severed").length,
     broken: fingers.filter((state) => state === "broken").length,
     eyes: lostEyes(harms).length,
-    charisma: penaltyOf(harms).charisma,
+    charisma: penalty.charisma,
     limb: harm("limb")?.state ?? (wound.brokenLimb ? "broken" : null),
     flaw: harm("flaw") ? (harm("flaw").preventable ? "preventable" : "certain") : null,
     winded: harm("winded") ? (harm("winded").until - harm("winded").from) / 6 : 0,
@@ -153,7 +159,7 @@ function store(blow) {
 }
 
 /** Puts all that the card and the sheet say into English, which throws on a missing text or an empty blank. */
-function read({ outcome, victim }) {
+function read({ outcome, victim }, body) {
   const lines = [
     outcome.headline,
     ...outcome.lines,
@@ -165,37 +171,49 @@ function read({ outcome, victim }) {
   ];
   const text = words([outcome.place, ...lines, ...lines.flatMap(({ instead }) => instead ?? [])]);
   ok(!/undefined|NaN|null|[{}]/.test(text), text);
+  ok(!LACKS[body].test(text), `${body}: ${text}`);
 }
 
-function* cases(chart, { face = 2, edge = "first", chance = false, weapon = {}, target = {}, only = () => true }) {
+function* cases(
+  chart,
+  bodies,
+  { face = 2, edge = "first", chance = false, weapon = {}, target = {}, only = () => true },
+) {
   for (const location of locationsOf(chart)) {
     for (const row of rowsOf(chart)) {
       const where = { chart, location: location.id, row: row.id, d20: location[edge], d100: row[edge] };
       const arms = { canSever: chart === "slashing", ...weapon };
-      for (const body of only(where) ? ["biped", "quadruped"] : []) {
-        for (const saved of [true, false]) yield { ...where, body, saved, face, chance, weapon: arms, target };
+      for (const body of only(where) ? bodies : []) {
+        for (const among of zonesOf(location.id, body))
+          for (const saved of [true, false]) yield { ...where, body, among, saved, face, chance, weapon: arms, target };
       }
     }
   }
 }
 
-function walk(chart, variant) {
+function walk(chart, variant, bodies) {
   let largest = { bytes: 0 };
-  for (const each of cases(chart, VARIANTS[variant])) {
-    const name = `${each.location}, ${each.row}, ${each.body}, saves ${each.saved ? "made" : "failed"}`;
+  for (const each of cases(chart, bodies, VARIANTS[variant])) {
+    const name = `${each.location}, ${each.row}, ${each.body}, ${each.among.zone}, saves ${each.saved ? "made" : "failed"}`;
     const blow = play(each);
     deepStrictEqual({ name, ...observed(blow) }, { name, ...expected({ ...each, normal: 9, maxHp: MAX_HP }) });
-    read(blow);
+    read(blow, each.body);
     const bytes = store(blow);
     if (bytes > largest.bytes) largest = { bytes, name };
   }
   expect(largest.bytes).toBeGreaterThan(1000);
-  expect(largest.bytes, largest.name).toBeLessThan(4000);
+  expect(largest.bytes, largest.name).toBeLessThan(4500);
 }
+
+test("the walk has every built-in body plan", () => {
+  expect(BODIES).toEqual(BUILT_IN.bodies.map(({ id }) => id));
+});
 
 describe.each(CHARTS)("the %s chart", (chart) => {
   // The first variant visits every row.
   const [first, ...others] = Object.keys(VARIANTS);
-  test(first, () => walk(chart, first));
-  test.each(others)("%s", MATRIX, (variant) => walk(chart, variant));
+  test.each(BODIES)(`${first}: %s`, (body) => walk(chart, first, [body]));
+  test.each(others.flatMap((variant) => BODIES.map((body) => [variant, body])))("%s: %s", MATRIX, (variant, body) =>
+    walk(chart, variant, [body]),
+  );
 });
