@@ -5,14 +5,14 @@ import type { Target } from "../hits/card.js";
 import type { NormalDamage } from "../hits/damage.js";
 import type { HitResolver } from "../hits/resolver.js";
 import { zoneById } from "../hits/zone.js";
-import { nameOf } from "../lines.js";
+import { nameOf, signed } from "../lines.js";
 import { placeName } from "../wounds/describe.js";
 import { SPRAY_BLEED } from "../wounds/flow.js";
 import { type Limb, newWound } from "../wounds/harm.js";
 import { resolveEffects } from "./effects.js";
 import { bleedInstead, comesFree, limitShare } from "./heroic.js";
 import { criticalChart, criticalRow, isFitted, locate, showLocation } from "./locate.js";
-import { addLine, type Strike } from "./strike.js";
+import { addLine, dcShiftOf, type Strike } from "./strike.js";
 
 /** The DC that stops the bleeding where the chart has a dash for a DC. */
 const DASH_DC = 20;
@@ -36,6 +36,7 @@ function stick(strike: Strike, damage: NormalDamage): void {
   if (!provenance || weapon.natural || strike.severed || comesFree(strike)) return;
   const wielder = weapon.missile || strike.letGo ? null : attacker.actor;
   wound.stuck = { weapon: weapon.name, item: weapon.item, wielder, from: options.roundSeconds, damage: damage(1) };
+  if (strike.letGo && !weapon.missile) wound.stuck.letGo = true;
   addLine(strike, { provenance }, strike.letGo ? "stuckLetGo" : "stuck");
 }
 
@@ -56,18 +57,23 @@ export function resolveCritical(resolver: HitResolver, target: Target, zone: Zon
     provenance: row.provenance.range,
   });
 
-  const dc = row.dc === null ? DASH_DC : Math.max(0, resolver.roll("row.dc", row.dc));
+  const printedDc = row.dc === null ? DASH_DC : Math.max(0, resolver.roll("row.dc", row.dc));
   resolver.addWorking({
     key: row.dc?.includes("d") ? "working.dcRolled" : "working.dc",
-    data: { formula: row.dc ?? "", dc },
+    data: { formula: row.dc ?? "", dc: printedDc },
     provenance: row.provenance.dc,
   });
+  const dcShift = dcShiftOf(resolver);
+  const whose = resolver.card.attacker.dcShift === undefined ? "working.dcShiftOwn" : "working.dcShift";
+  if (dcShift) resolver.addWorking({ key: whose, data: { shift: signed(dcShift) }, provenance: "supplied" });
+  const dc = Math.max(0, printedDc + dcShift);
   const struck = zoneById(target.body, place.zone);
   const fitted = isFitted(place);
   const onBody = placeOn(target.body, struck, place.side, place.row);
   const spot = fitted ? onBody : asOnOlderCards(onBody, place.row);
   const limb = rollHand(resolver, spot.limb, place.row);
   const wound = newWound({ id: "", ...spot, limb, dc, bleed: target.bloodless ? 0 : row.bleed });
+  if (dcShift) wound.dcShift = dcShift;
 
   outcome.result = "critical";
   outcome.damageOwner = "ours";

@@ -59,7 +59,7 @@ export function severFingers(strike: Strike, step: Step, limb: Limb, formula: st
     const stake = { key: "stake.finger", data: { finger: fingerNames([finger]) } };
     return { finger, fit: askSave(strike, `${step.key}.${finger}`, "fort", stake) };
   });
-  const dc = Math.max(SURGERY_DC, strike.wound.dc);
+  const dc = Math.max(SURGERY_DC + (strike.wound.dcShift ?? 0), strike.wound.dc);
   addHarm(strike, step.key, { kind: "fingers", ...UNPLACED, side: limb.side, fingers, at: 0, iced: false, dc });
 }
 

@@ -46,6 +46,9 @@ export interface Step {
   failedFort: boolean;
 }
 
+/** What level adds to a critical's DCs: the attacker's, or the victim's where nobody attacks. */
+export const dcShiftOf = ({ card, hit }: HitResolver): number => card.attacker.dcShift ?? hit.target?.dcShift ?? 0;
+
 export function passes({ resolver, part, wound }: Strike, test: Test): boolean {
   const { canSever, tooShort, natural } = resolver.card.weapon;
   switch (test) {
@@ -123,7 +126,7 @@ export function askSave(
     key,
     who,
     kind,
-    dc: saveDcFromWound ? strike.wound.dc : saveDc,
+    dc: saveDcFromWound ? strike.wound.dc : saveDc + dcShiftOf(strike.resolver),
     bonus,
     stake: numbered(strike.resolver.outcome.checks, who, stake),
     provenance,
