@@ -1,5 +1,6 @@
 // The facts about both sides of a hit.
 import { actorAt, findToken, tokenOf } from "../../foundry/documents.js";
+import { hasRole } from "../../rules/bodies/anatomy.js";
 import { BUILT_IN } from "../../rules/charts/built-in.js";
 import type { BodyPlan, ZoneRole } from "../../rules/charts/types.js";
 import { sum } from "../../rules/dice.js";
@@ -85,7 +86,10 @@ export function attackerFacts(ref: Ref, weapon: Weapon): Attacker {
     harmsOf(activeHarms(victim), "wound").some(
       ({ stuck }) => !!stuck?.wielder && stuck.wielder === figure.actor && stuck.item === weapon.item,
     );
-  return { ...figure, weaponStuck: !weapon.missile && woundedActors().some(holdsIt) };
+  const actor = actorAt(ref);
+  // One without a head has no eyes for blood to get into.
+  const eyeProtection = figure.eyeProtection || (!!actor && !hasRole(bodyOf(actor), "head"));
+  return { ...figure, eyeProtection, weaponStuck: !weapon.missile && woundedActors().some(holdsIt) };
 }
 
 /** What a target has lost to hits other than `hit`. */

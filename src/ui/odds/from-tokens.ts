@@ -60,7 +60,7 @@ export function withWeapon(input: OddsInput, actor: Owner, item: Item.Implementa
   const ref = refOf(actor);
   const defaults = item && activeSystem().weapon(item);
   const weapon = weaponOf(item, { ...UNARMED, damageType: "", ...defaults, name: item?.name ?? "" });
-  const { rep } = attackerFacts(ref, weapon);
+  const { rep, sizeCategory } = attackerFacts(ref, weapon);
   const { known, unknown } = splitFound(attackNumbers(actor, item));
   const next: OddsInput = { ...input, ...known };
   if (next.kind === "rep" ? rep.rep === null : weapon.chart === null)
@@ -70,6 +70,7 @@ export function withWeapon(input: OddsInput, actor: Owner, item: Item.Implementa
     weapon: { ...weapon, chart: weapon.chart ?? (weapon.missile ? "bullet" : "crushing") },
     damageType: defaults?.damageType ?? "",
     attackerRep: { ...rep, rep: rep.rep ?? input.attackerRep.rep },
+    attackerSize: sizeCategory,
     attacker: sourceOf(actor, ref, unknown),
   });
 }
@@ -118,6 +119,7 @@ function withTarget(input: OddsInput, token: TokenDocument.Implementation, actor
     onCritical: facts.onCritical,
     immuneToConditions: vitals.immune,
     targetRep: { ...rep, rep: rep.rep ?? input.targetRep.rep },
+    targetSize: facts.sizeCategory,
     target: { ...sourceOf(actor, ref, unknown), name: token.name },
   });
 }

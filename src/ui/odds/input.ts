@@ -46,6 +46,8 @@ export interface OddsInput {
   /** The weapon's damage type, if it came from an item. It decides what a token resists. */
   damageType: string;
   attackerRep: RepFacts;
+  /** Size categories come only from tokens. */
+  attackerSize?: number;
   attacker: Source | null;
 
   ac: number;
@@ -68,6 +70,7 @@ export interface OddsInput {
   percent: number;
   reduction: number;
   targetRep: RepFacts;
+  targetSize?: number;
   target: Source | null;
 }
 
@@ -150,7 +153,7 @@ export function duelOf(input: OddsInput): Duel {
   return {
     attack: attackOf(input),
     weapon: { ...input.weapon, chart: chartIn(charts, input).id },
-    attacker: plainAttacker(input.attackerRep),
+    attacker: { ...plainAttacker(input.attackerRep), sizeCategory: input.attackerSize },
     target: plainTarget({
       body,
       armor,
@@ -159,6 +162,7 @@ export function duelOf(input: OddsInput): Duel {
       onCritical,
       immuneToConditions,
       rep: input.targetRep,
+      sizeCategory: input.targetSize,
     }),
     vitals: { ...falling, hp, npc, bloodless, immune: immuneToConditions, con: null, speed: null, playerOwned: false },
     saves: { fort, reflex, naturals: activeSystem().naturalSaves },

@@ -1,4 +1,5 @@
 // The rules for each kind of harm, in one table. The compiler asks for an entry for every kind in `harmSchema`.
+import { lossLine } from "../../bodies/speeds.js";
 import type { Line, Phrase } from "../../lines.js";
 import { limbName, lostEyes } from "../body.js";
 import { clockTime, duration } from "../describe.js";
@@ -18,7 +19,7 @@ const HARM_KINDS: { [Kind in Harm["kind"]]: HarmRules<HarmOf<Kind>> } = {
   limb: {
     ...MAIMING,
     name: ({ state, limb }) => ({ key: `harm.limb.${state}`, data: { limb: limbName(limb) } }),
-    details: ({ limb }) => [detail(limb.role === "arm" ? "arm" : "leg")],
+    details: ({ limb }) => [lossLine(limb) ?? detail(limb.role === "arm" ? "arm" : "leg")],
     treatments: ({ state }) => [state === "useless" && unrolled("restore", true)],
   },
   disfigured: {
