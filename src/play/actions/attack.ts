@@ -2,11 +2,13 @@
 import { audienceOf, type RollMode } from "../../foundry/chat.js";
 import { refOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
+import { requirePick } from "../../rules/bodies/picks.js";
 import { readFormula } from "../../rules/dice.js";
 import { type Attack, NO_WEAPON, NOBODY, type Shot } from "../../rules/hits/attack.js";
 import { cardIdFor } from "../../rules/ids.js";
 import { Refusal } from "../../rules/refusal.js";
 import { publicLabel, publicRef } from "../actors/names.js";
+import { bodyOf } from "../actors/snapshot.js";
 import { postRequest } from "../sync/outbox.js";
 import { currentCharts } from "../world/charts.js";
 import { requireGm, submit } from "./submit.js";
@@ -50,18 +52,16 @@ export async function inflictCritical(
   if (target.pack) throw new Refusal("refused.inCompendium");
   const chart = currentCharts().critical.find((known) => known.id === id);
   if (!chart) throw new Refusal("refused.noSuchChart", { id: String(id) });
-  for (const [wanted, rows] of [
-    [location, chart.locations],
-    [row, chart.rows],
-  ] as const) {
-    if (wanted && !rows.some((known) => known.id === wanted)) throw new Refusal("refused.noSuchRow", { id: wanted });
-  }
+  const actor = target instanceof Actor ? target : target.actor;
+  if (!actor) throw new Refusal("refused.targetGone");
+  const place = location ? requirePick(chart, bodyOf(actor), location) : null;
+  if (row && !chart.rows.some((known) => known.id === row)) throw new Refusal("refused.noSuchRow", { id: row });
   const formula = String(damage || 0);
   const terms = readFormula(formula);
   if (typeof terms === "string") throw new Refusal(`refused.${terms}`, { formula });
   const parts = [{ ...terms, type: damageType, properties: [] }];
   const victim = target instanceof Actor ? publicRef(target) : refOf(target);
-  const shot: Shot = { kind: "inflicted", target: victim, parts, location: location || null, row: row || null };
+  const shot: Shot = { kind: "inflicted", target: victim, parts, location: place, row: row || null };
   const weapon = {
     ...NO_WEAPON,
     name: name || t("fallback.inflicted"),

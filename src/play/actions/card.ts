@@ -92,7 +92,9 @@ export async function secondAttack(
           own: true,
         }
       : { ...first, ...aimed };
-  const attack = { attacker: card.attacker, weapon: card.weapon, reach: card.reach ?? 0, shots: [shot] };
+  // The bonus holds the penalties, and the GM has had their word on the weapon.
+  const hindrance = card.hindrance && { ...card.hindrance, unready: undefined };
+  const attack = { attacker: card.attacker, weapon: card.weapon, reach: card.reach ?? 0, hindrance, shots: [shot] };
   const look = {
     rolls: [roll],
     flavor: t("flavor.second", { weapon: card.weapon.name }),

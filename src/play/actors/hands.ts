@@ -26,7 +26,7 @@ export function usualGrip(item: Item.Implementation | null): Grip {
 }
 
 /** The item's profile has the last word, then the attack, then the system. */
-function gripFor({ item, grip }: WeaponUse): Grip {
+export function gripFor({ item, grip }: Pick<WeaponUse, "item" | "grip">): Grip {
   const profile = item && itemProfile(item);
   return profile?.grip ?? (profile?.natural ? "none" : (grip ?? usualGrip(item)));
 }

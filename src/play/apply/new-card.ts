@@ -78,6 +78,7 @@ export async function openCard(
     attacker: attackerFacts(attack.attacker, attack.weapon),
     weapon: { ...attack.weapon, chart: known ? attack.weapon.chart : null },
     reach: attack.reach,
+    hindrance: attack.hindrance,
     options: { ...v.parse(hitOptionsSchema, options), roundSeconds: options.roundSeconds },
     time: { stamp, world, fights: fights.flatMap(({ id, round, turn }) => (round ? { id, round, turn } : [])) },
     seen: [],

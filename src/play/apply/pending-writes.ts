@@ -10,6 +10,7 @@ import { harmSchema } from "../../rules/wounds/harm.js";
 import { CONDITIONS, ledgerSchema } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
 import { removeOtherHarms, writeHarms } from "../actors/harm-store.js";
+import { drop, fitShield, takeUp } from "../actors/held-items.js";
 import { assertWriter, reportAndGoOn } from "../sync/writer.js";
 import { setSuspicion } from "../world/suspicion.js";
 
@@ -66,13 +67,14 @@ export async function perform(
   switch (write.kind) {
     case "harms":
       if (write.only) await removeOtherHarms(actor, write.put, write.suspend);
-      return writeHarms(actor, write.put, write.remove, write.suspend);
+      await writeHarms(actor, write.put, write.remove, write.suspend);
+      return fitShield(actor);
     case "condition":
       return activeSystem().setCondition(actor, write.condition, write.active);
     case "hold": {
       // What was dropped before a change of shape belongs to the creature's own actor.
       const item = actor.items.get(write.item) ?? homeOf(actor).items.get(write.item);
-      return item && activeSystem().setHeld(item, write.held);
+      return item && (write.held ? takeUp(item) : drop(item, "hit"));
     }
     case "move": {
       const token = findToken(write.token);

@@ -7,9 +7,12 @@ import type { HitPlan } from "../../rules/history/hit-plan.js";
 import type { Ref } from "../../rules/hits/attack.js";
 import type { Consequence, Receipt } from "../../rules/hits/consequence.js";
 import { same } from "../../rules/ids.js";
+import generic from "../../systems/generic/index.js";
 import { activeSystem } from "../../systems/registry.js";
+import { heldIn } from "../actors/held-items.js";
 import { follow, positionOf, pushAway } from "../world/pushes.js";
 import { suspicionOf } from "../world/suspicion.js";
+import { lastWeaponIn } from "./last-weapon.js";
 import type { PendingWrite } from "./pending-writes.js";
 
 /** A hit as one of its sides sees it. */
@@ -99,7 +102,7 @@ function planDrops({ writes, receipt }: ScenePlan, actor: Actor.Implementation, 
     writes.push({ kind: "hold", item, held: true });
   receipt.dropped = receipt.dropped.filter(({ side }) => sides(wanted).includes(side));
   for (const side of sides(wanted).filter((each) => !sides(receipt.done).includes(each))) {
-    const item = activeSystem().held(actor, side);
+    const item = activeSystem().held === generic.held ? lastWeaponIn(actor, side) : heldIn(actor, side);
     if (!item?.id) continue;
     receipt.dropped.push({ side, item: item.id, name: item.name.slice(0, 200) });
     writes.push({ kind: "hold", item: item.id, held: false });

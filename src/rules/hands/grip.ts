@@ -32,7 +32,8 @@ export function handOf(harms: readonly Harm[], side: Side): Hand {
   return { side, count, points: count >= 3 ? 2 : count >= 2 ? 1 : 0, holds: count < HOLDS_NOTHING_FROM };
 }
 
-function sidesOf(grip: Grip, leading: Side): Side[] {
+/** The hands that a grip takes. */
+export function sidesOf(grip: Grip, leading: Side): Side[] {
   switch (grip) {
     case "lead":
       return [leading];

@@ -29,8 +29,8 @@ export const changeSchema = v.variant("kind", [
   v.object({ kind: v.literal("location"), id: v.nullable(text) }),
   v.object({ kind: v.literal("row"), id: v.nullable(text) }),
   v.object({ kind: v.literal("target"), target: refSchema }),
-  /** Changes the target's profile too. */
-  v.object({ kind: v.literal("body"), id: text }),
+  /** Changes the target's profile too; with `all`, that of every token of its actor. */
+  v.object({ kind: v.literal("body"), id: text, all: v.optional(flag) }),
   v.object({ kind: v.literal("undo"), undone: flag }),
 ]);
 export type Change = v.InferOutput<typeof changeSchema>;

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { MAX_DICE, sum } from "../dice.js";
 import { amount, between, count, flag, text, whole } from "../fields.js";
+import { handOverSchema } from "../hand-over.js";
 import { hindranceSchema } from "../hands/hindrance.js";
 
 const d20 = between(1, 20);
@@ -95,6 +96,8 @@ const rollHighSchema = v.object({
   exempt: flag,
   /** Made with our own button or API, so the game system cannot deal its damage. */
   own: flag,
+  /** Set where another module applies its damage. */
+  handOver: v.optional(handOverSchema),
 });
 export type RollHighShot = v.InferOutput<typeof rollHighSchema>;
 

@@ -3,6 +3,7 @@ import { resolveCritical } from "../critical/critical.js";
 import { resolveFall } from "../critical/knock-out.js";
 import { locate } from "../critical/locate.js";
 import { numbered } from "../critical/strike.js";
+import { awaitsHandOver, HAND_OVER } from "../hand-over.js";
 import { covers } from "../options.js";
 import { resolveRep } from "../rep/resolve.js";
 import { chartByType } from "../weapon/damage-types.js";
@@ -73,6 +74,19 @@ function withhold(outcome: Outcome, why: Outcome["withheld"], keep?: string): vo
 }
 
 /**
+ * Makes a hit wait, for the first of these: the GM's word on a weapon that was not at hand, another module that applies
+ * its damage, and being accepted where the settings ask for that.
+ */
+function holdResult(resolver: HitResolver, target: Target): void {
+  const { card, outcome } = resolver;
+  const unready = card.hindrance?.unready;
+  if (unready && !offer(resolver, "unready", "gm", ["allow"])) return withhold(outcome, "held", "unready");
+  if (awaitsHandOver(resolver)) return withhold(outcome, "held", HAND_OVER);
+  const isHeld = !unready && outcome.damageOwner === "ours" && covers(card.options.holdResults, target.playerOwned);
+  if (isHeld && !offer(resolver, "hold", "target", ["accept"])) withhold(outcome, "held", "hold");
+}
+
+/**
  * Resolves a hit from its record. With a roll source, missing dice are rolled and stored in `hit.draws`, and a
  * result that could not be stored is refused. Without one it only replays, and changes nothing.
  */
@@ -93,14 +107,7 @@ export function resolveHit(card: Omit<Card, "hits">, hit: Hit, source: RollSourc
       outcome.checks = outcome.checks.filter(({ who, answer }) => answer ?? who !== "target");
     }
     outcome.checks = outcome.checks.filter(({ key }) => !hit.moot?.includes(key));
-    const harmful = outcome.damageOwner === "ours" && ["hit", "critical", "rep"].includes(outcome.result);
-    if (
-      harmful &&
-      covers(card.options.holdResults, target.playerOwned) &&
-      !offer(resolver, "hold", "target", ["accept"])
-    ) {
-      withhold(outcome, "held", "hold");
-    }
+    if (["hit", "critical", "rep"].includes(outcome.result)) holdResult(resolver, target);
   }
   if (hit.answers.undone) {
     withhold(outcome, "undone");

@@ -1,4 +1,5 @@
 // Resolves a roll-under attack: a d20 at or under the number needed.
+import { isCore } from "../bodies/anatomy.js";
 import type { Zone } from "../charts/types.js";
 import { resolveCritical } from "../critical/critical.js";
 import { locate, usesChartDie } from "../critical/locate.js";
@@ -90,7 +91,7 @@ export function tally(resolver: HitResolver, target: Target, zone: Zone): void {
     data: { zone: nameOf("zone", zone), level: { key: `level.${level}` } },
     provenance: "supplied",
   });
-  if (level !== "critical" || (zone.role !== "head" && zone.role !== "chest")) return;
+  if (level !== "critical" || (zone.role !== "head" && !isCore(zone.role))) return;
   const finish = offer(resolver, "finish", "gm", ["drop", "kill", "stand"]);
   if (finish === "drop") drop(resolver, target);
   if (finish === "kill") inflict(resolver, target, "dead", { key: "outcome.dead" });

@@ -5,6 +5,7 @@ import type { RollHighShot } from "../../rules/hits/attack.js";
 import type { AttackReport, Host } from "../types.js";
 import { type DamageRolls, damageRolls, readAttackDamage } from "./attack-damage.js";
 import { type Extra, rollExtras } from "./formula.js";
+import { hinderAttacks } from "./hindrance.js";
 import { configured } from "./messages.js";
 import {
   type Activity,
@@ -51,7 +52,7 @@ function aimsOf(message: MessageConfig): Aim[] {
   });
 }
 
-function reportOf({ activity, roll, aims, damage }: Draft): { report: AttackReport; extras: Extra[] } {
+export function reportOf({ activity, roll, aims, damage }: Draft): { report: AttackReport; extras: Extra[] } {
   const { item, actor } = activity;
   const { attackMode, criticalSuccess = 20 } = roll.options;
   const { extras, ...dealt } = readAttackDamage(damage, roll.options);
@@ -75,20 +76,24 @@ function reportOf({ activity, roll, aims, damage }: Draft): { report: AttackRepo
     weapon: { name: item.name, ...describeWeapon(activity, first?.type ?? null, types, attackMode) },
     weaponByType: types?.map((type) => describeWeapon(activity, type, types, attackMode)),
     reach: reachOf(activity),
+    hindrance: roll.options.houseDamageHindrance,
     shots: aims.map((aim) => ({ ...shot, ...aim, extra: [] })),
   };
   return { report, extras };
 }
 
 export function reportAttacks(host: Host): void {
+  hinderAttacks(host);
   const drafts = new Map<string, Draft>();
   const waiting = new Map<string, ReturnType<typeof reportOf>>();
   const idOf = (message: ChatMessage.Implementation): string =>
     message5e(message).rolls[0]?.options.houseDamage?.id ?? "";
 
-  guarded(host, "dnd5e.postAttackRollConfiguration", ([roll], { subject: activity }, _dialog, message) => {
+  guarded(host, "dnd5e.postAttackRollConfiguration", ([roll], process, _dialog, message) => {
+    const { subject: activity } = process;
     // A module that posts the roll in a card of its own deals with the damage too.
-    if (!roll || !activity || message.create === false) return;
+    // Midi-QOL's attacks, which carry its `workflow`, are reported from `midi/`.
+    if (!roll || !activity || message.create === false || "workflow" in process) return;
     const aims = aimsOf(message);
     if (!aims.length) return;
     const damage = damageRolls(activity, roll.options);

@@ -1,4 +1,5 @@
 // The parts of dnd5e 5.x and 6.x that the adapter touches. dnd5e publishes no typings, so each cast is made here.
+import type { Hindrance } from "../../rules/hands/hindrance.js";
 import type { Fields, Host } from "../types.js";
 
 type Speeds = { walk?: number | string | null };
@@ -97,6 +98,8 @@ export interface AttackChoices {
   mastery?: string;
   /** The natural roll from which it is critical. */
   criticalSuccess?: number;
+  /** Not dnd5e's: what hinders the attacker. Its penalty is among the roll's parts. */
+  houseDamageHindrance?: Hindrance;
 }
 
 export interface Activity {
@@ -167,9 +170,15 @@ interface Config5e {
 }
 
 interface Hooks5e {
+  "dnd5e.postBuildAttackRollConfig": [
+    { subject?: Activity },
+    { parts?: string[]; data?: object; options?: AttackChoices },
+  ];
   "dnd5e.postAttackRollConfiguration": [AttackRoll[], { subject?: Activity }, object, MessageConfig];
   "dnd5e.preRollDamageV2": [DamageProcess, object, MessageConfig];
   "dnd5e.preApplyDamage": [Actor.Implementation, number, Fields, ApplyOptions];
+  "dnd5e.applyDamage": [Actor.Implementation, number, ApplyOptions];
+  "dnd5e.postUseActivity": [Activity];
   "dnd5e.restCompleted": [Actor.Implementation, { longRest: boolean }];
   preUpdateActor: [Actor.Implementation, object, object];
   preCreateChatMessage: [ChatMessage.Implementation];

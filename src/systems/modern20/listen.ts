@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { MODULE_ID } from "../../foundry/module.js";
 import { readRecord, recordFields, UNREADABLE } from "../../foundry/records.js";
 import { getSetting } from "../../foundry/settings.js";
+import { hindranceSchema } from "../../rules/hands/hindrance.js";
 import { refSchema } from "../../rules/hits/attack.js";
 import { confirmedBy, isRepeatedConfirmation } from "../confirmations.js";
 import { guardButtons } from "../d20/buttons.js";
@@ -13,13 +14,14 @@ import { watchChanges } from "../outside-changes.js";
 import { itemProfile } from "../profile.js";
 import type { AttackReport, Fields, Host } from "../types.js";
 import { dropWrongVerdicts, isOvertaken, misses, noteAttack, reportApplied } from "./damage-rolls.js";
+import { hinderAttack } from "./hindrance.js";
 import { changeIn } from "./hit-points.js";
 import { currentTarget, flagOf, readAttack } from "./report.js";
 import { followSaves } from "./save-rolls.js";
 
 type Message = ChatMessage.Implementation;
 
-const threatSchema = v.object({ target: v.nullable(refSchema) });
+const threatSchema = v.object({ target: v.nullable(refSchema), hindrance: v.optional(hindranceSchema) });
 
 // The typings know neither Modern20's flags nor paths that are built at run time.
 const amend = (message: Message, fields: Fields): unknown => message.updateSource(fields as never);
@@ -43,11 +45,13 @@ const isTakenOver = (host: Host, message: Message): boolean => (host.rulings(mes
 
 function onAttack(host: Host, message: Message): void {
   const target = currentTarget();
+  const { hindrance, fields } = hinderAttack(host, message);
+  if (Object.keys(fields).length) amend(message, fields);
   const report = readAttack(message, target, null);
   if (!report) return;
   const threatens = flagOf(message, "threat") === true;
-  if (threatens && waits(report)) return void amend(message, recordFields("threat", { target }));
-  host.tag(message, report);
+  if (threatens && waits(report)) return void amend(message, recordFields("threat", { target, hindrance }));
+  host.tag(message, { ...report, hindrance });
   // A threat's card offers no damage until it is confirmed.
   if (threatens && isTakenOver(host, message)) amend(message, { "flags.modern20.threat": false });
 }
@@ -59,7 +63,7 @@ function onConfirmation(host: Host, message: Message, threat: Message): void {
   if (!report) return;
   confirming.add(threat.id);
   amend(message, recordFields("confirms", threat.id));
-  host.tag(message, report);
+  host.tag(message, { ...report, hindrance: noted.hindrance });
   // Without `against` the card also offers plain damage, which is the only button that we may leave showing.
   if (isTakenOver(host, message) && flagOf(message, "against.confirmed")) {
     amend(message, { "flags.modern20.against": null });

@@ -10,6 +10,7 @@ import { chosenActors, type ExpectChange, pointsOf, watchChanges } from "../outs
 import { replacedBy, shotsOf } from "../shots.js";
 import type { AttackReport, Host } from "../types.js";
 import { pf1Hooks } from "./api.js";
+import { hinderAttacks } from "./hindrance.js";
 import { changeIn } from "./hit-points.js";
 import { readUse } from "./report.js";
 
@@ -24,9 +25,10 @@ function noteOn(message: ChatMessage.Implementation): v.InferOutput<typeof noteS
 /** Reads each action use in pf1's hook, and keeps the report until the use's message is created. */
 function reportAttacks(host: Host): void {
   const waiting = new Map<string, AttackReport>();
+  const hindered = hinderAttacks(host);
   pf1Hooks().on("pf1PreDisplayActionUse", (use) => {
     host.guard(() => {
-      const reading = readUse(use);
+      const reading = readUse(use, hindered(use));
       if (!reading) return;
       const id = foundry.utils.randomID();
       waiting.set(id, reading.report);

@@ -1,12 +1,12 @@
 // The view model of the Attack dialog.
-import { refOf } from "../../foundry/documents.js";
 import { t, words } from "../../foundry/text.js";
 import { isRound, type Order, type ValueKey, weaponsOf } from "../../play/actions/own-attack/order.js";
-import { attackPenalty, weaponFor } from "../../play/actions/own-attack/plan.js";
+import { bloodPenalty, hindranceFor, weaponFor } from "../../play/actions/own-attack/plan.js";
 import { KINDS } from "../../play/actions/own-attack/settings.js";
 import { keysOf, knownValue, lacks } from "../../play/actions/own-attack/values.js";
-import { attackerFacts } from "../../play/actors/snapshot.js";
+import { warningFor } from "../../play/actors/hands.js";
 import { currentCharts } from "../../play/world/charts.js";
+import { penaltyLines } from "../../rules/hands/words.js";
 import { MOST_SHOTS } from "../../rules/hits/attack.js";
 import { nameOf } from "../../rules/lines.js";
 import { unlessRefused } from "../../rules/refusal.js";
@@ -59,9 +59,13 @@ function chartsView(order: Order): OptionView[] {
 }
 
 function warnings(order: Order): string[] {
-  const points = order.kind === "rep" ? 0 : attackPenalty(order);
-  const stuck = unlessRefused(() => attackerFacts(refOf(order.token ?? order.actor), weaponFor(order)).weaponStuck);
-  return [...(points ? [t("attack.bloodInEyes", { points })] : []), ...(stuck ? [t("attack.stuck")] : [])];
+  const points = order.kind === "rep" ? 0 : bloodPenalty(order);
+  const hindrance = hindranceFor(order);
+  return [
+    ...(points ? [t("attack.bloodInEyes", { points })] : []),
+    ...penaltyLines(hindrance).map(words),
+    ...(hindrance?.unready ? [warningFor(hindrance.unready, weaponFor(order).name)] : []),
+  ];
 }
 
 export function attackView(order: Order): object {

@@ -3,13 +3,16 @@
 import { t } from "../../foundry/text.js";
 import { amend, endMelee, rally, reveal, rollAllChecks, rollCheck, secondAttack } from "../../play/actions/index.js";
 import { rememberType } from "../../play/actions/damage.js";
+import { pickUp } from "../../play/actions/hands.js";
 import { mayRefight, meleeOf, refight } from "../../play/actions/own-attack/melee.js";
 import { previewAmendment } from "../../play/actions/preview.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
 import { isRuledOut, mayAmend } from "../../rules/hits/rights.js";
 import { Refusal } from "../../rules/refusal.js";
 import { openTreatment, openWoundSheet } from "../windows.js";
+import { mayPullOut, pressPullOut } from "../wounds/pull-out.js";
 import type { HitContext, PartyView } from "./context.js";
+import { itemsToPickUp, weaponToPullOut } from "./lost-weapons.js";
 import { isConfirmed } from "./preview.js";
 
 /** A button's dataset: the key of its check or choice, and the option or id that it stands for. */
@@ -110,6 +113,20 @@ const ACTIONS = {
     may: (context) => (context.attacker.mine || context.target.mine) && !!meleeOf(context)?.repLost,
     run: (context) =>
       endMelee(context.attacker.mine && context.attacker.actor ? context.attacker.actor : targetOf(context)),
+  },
+  pickUp: {
+    may: (context, { key }) => itemsToPickUp(context).some(({ uuid }) => uuid === key),
+    needs: nobody,
+    run: (context, { key }) =>
+      Promise.all(itemsToPickUp(context).flatMap((item) => (item.uuid === key ? pickUp(item) : []))),
+  },
+  pullOut: {
+    may(context) {
+      const found = weaponToPullOut(context);
+      return !!found && !!context.attacker.actor && mayPullOut(context.attacker.actor, found);
+    },
+    needs: nobody,
+    run: (context, _data, event) => pressPullOut(context.attacker.actor, weaponToPullOut(context), event),
   },
   rollAll: { may: gmOnly, run: ({ message }) => rollAllChecks(message) },
   reveal: { may: gmOnly, needs: nobody, run: ({ message }) => reveal(message) },

@@ -1,5 +1,7 @@
 // A card's lines beyond the computed outcome: what was actually applied, and notes on the card itself.
+import { penaltyLines, unreadyLine } from "../../rules/hands/words.js";
 import { type Shot, totalOf } from "../../rules/hits/attack.js";
+import type { Card } from "../../rules/hits/card.js";
 import type { Receipt } from "../../rules/hits/consequence.js";
 import type { Line } from "../../rules/lines.js";
 import type { HitContext } from "./context.js";
@@ -35,14 +37,20 @@ export function outcomeLines(context: HitContext): Line[] {
   }
   if (receipt?.moved?.blocked && outcome.result !== "rep")
     lines.push(after(receipt.moved.byToken ? "bumped" : "blocked"));
-  if (outcome.damageOwner !== "ours" && outcome.result === "hit") {
+  if (outcome.damageOwner !== "ours" && outcome.result === "hit" && !outcome.withheld) {
     // The game system knows nothing of a critical that its dice did not make.
     const declared = outcome.systemCritical && (hit.answers.critical ?? hit.target?.helpless);
     lines.push(after(declared ? "systemCritical" : mayBeSystemCritical(hit.shot) ? outcome.damageOwner : "system"));
   }
-  if (card.attacker.weaponStuck) lines.push(after("weaponStuck"));
+  if (card.attacker.weaponStuck && !card.hindrance?.unready) lines.push(after("weaponStuck"));
   return lines;
 }
+
+/** What hindered the whole attack, whether it hit or missed. */
+export const hindranceLines = ({ hindrance, weapon }: Card): Line[] => [
+  ...(hindrance?.unready ? [unreadyLine(hindrance.unready, weapon.name, "was")] : []),
+  ...penaltyLines(hindrance),
+];
 
 /** What a reader should know about the card itself: that its d20 was never rolled, or that its target is gone. */
 export function noteLines({ hit: { shot }, outcome, target }: HitContext): Line[] {

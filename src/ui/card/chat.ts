@@ -18,9 +18,27 @@ import { isOurs } from "./loader.js";
 import { pressNotice } from "./notice.js";
 import { forgetPanels, togglePanel } from "./panels.js";
 
+const redrawWeapons = (): void => redraw(".hd-card [data-weapons]");
+let followsWeapons = false;
+
+/** Pick up and Pull out come and go with an item's flag, a victim's wound and a wielder's conditions. */
+function followWeapons(): void {
+  if (followsWeapons) return;
+  followsWeapons = true;
+  for (const hook of [
+    "updateItem",
+    "deleteItem",
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+  ] as const)
+    Hooks.on(hook, redrawWeapons);
+}
+
 /** Loads the templates and the system adapter that cards need. Safe to call again. */
 export async function prepareCards(): Promise<void> {
   await Promise.all([loadSharedTemplates(), loadSystem()]);
+  followWeapons();
 }
 
 /** Reads the record afresh: what the button showed may be out of date. */

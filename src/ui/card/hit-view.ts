@@ -9,6 +9,7 @@ import { button, type ButtonView } from "./actions.js";
 import { type AdjustmentsView, adjustmentsView } from "./adjustments.js";
 import { noteLines, outcomeLines, rawPoints, receiptOf } from "./applied-lines.js";
 import type { HitContext } from "./context.js";
+import { followsWeapons, itemsToPickUp } from "./lost-weapons.js";
 import { type MenuGroup, menuView, takesExtra } from "./menu.js";
 import { isOpen } from "./panels.js";
 import { requestView } from "./requests.js";
@@ -21,6 +22,8 @@ export interface HitView {
   about: string;
   /** Whether it is drawn again when a melee changes. */
   melee: boolean;
+  /** Whether it is drawn again when a weapon is picked up or pulled out. */
+  weapons: boolean;
   result: string;
   /** A miss, or an attack left to the system, as one sentence. */
   summary: ReturnType<typeof withNames> | null;
@@ -63,13 +66,21 @@ export function pointsOf(context: HitContext): string | null {
   return `${outcome.share}%${rawPoints(context) ? `+${rawPoints(context)}` : ""}`;
 }
 
+const weaponButtons = (context: HitContext): ButtonView[] => [
+  ...itemsToPickUp(context).flatMap(({ uuid, name }) =>
+    button(context, "pickUp", { key: uuid ?? "", label: t("hands.pickUpItem", { weapon: name }) }),
+  ),
+  ...button(context, "pullOut", { label: t("hands.pullOutItem", { weapon: context.card.weapon.name }) }),
+];
+
 function mainButtons(context: HitContext): ButtonView[] {
   const { outcome, hit, gm, attacker } = context;
-  if (hit.answers.undone) return button(context, "redo");
+  if (hit.answers.undone) return [...button(context, "redo"), ...weaponButtons(context)];
   const harms = outcome.withheld ? [] : outcome.consequences.target;
   const wounded = harms.some((done) => done.kind === "harm" && done.harm.kind === "wound");
   return [
     ...offerButtons(context),
+    ...weaponButtons(context),
     ...button(context, "refight"),
     ...button(context, "endMelee"),
     ...masteryButton(context, { used: false }),
@@ -114,6 +125,7 @@ export function hitView(context: HitContext): HitView {
     id: hit.id,
     about: [card.attacker.actor, hit.target?.actor].join(" "),
     melee: isRecentRound(context),
+    weapons: followsWeapons(context),
     result,
     summary: brief ? withNames(`card.${form}.${result}`, { attacker, target: who, weapon: card.weapon.name }) : null,
     badge: t(`card.result.${outcome.graze ? "graze" : result}`),

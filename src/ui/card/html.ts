@@ -4,7 +4,8 @@ import { t, words } from "../../foundry/text.js";
 import type { Prompt } from "../../play/chat/prompts.js";
 import type { Card } from "../../rules/hits/card.js";
 import type { Party } from "../../rules/hits/outcome.js";
-import { legendOf, viewLine } from "../line-view.js";
+import { legendOf, viewLine, viewLines } from "../line-view.js";
+import { hindranceLines } from "./applied-lines.js";
 import { type HitContext, hitContext, partyView } from "./context.js";
 import { hitView, pointsOf } from "./hit-view.js";
 import { requestViewById } from "./requests.js";
@@ -20,11 +21,13 @@ export function cardHtml(card: Card, shown: ChatMessage.Implementation | "inert"
   const [first] = card.hits;
   const headless = (hits.length === 1 && hits[0]?.summary && first?.target) || first?.shot.kind === "strain";
   const attacker = card.attacker.actor || card.attacker.name ? partyView(card.attacker, !!message) : null;
+  const hindered = viewLines(hindranceLines(card), { gm: true, owner: true });
   return fillTemplate("card/card", {
     card: message?.id,
     header: headless ? null : { attacker, weapon: card.weapon.name },
+    hindered,
     hits,
-    legend: legendOf(hits.flatMap(({ legend }) => legend.map((mark) => ({ mark })))),
+    legend: legendOf([...hindered, ...hits.flatMap(({ legend }) => legend.map((mark) => ({ mark })))]),
   });
 }
 

@@ -1,8 +1,10 @@
 // An actor's profile, as the form on its wound sheet.
 import { t, words } from "../../foundry/text.js";
+import { fitShield } from "../../play/actors/held-items.js";
 import { armorOf, bodyOf } from "../../play/actors/snapshot.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { currentOptions } from "../../play/world/settings.js";
+import type { Side } from "../../rules/charts/types.js";
 import { nameOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { profileTraits } from "../../rules/rep/traits.js";
@@ -22,6 +24,7 @@ const body: Section = (actor, profile) => {
   const creature = activeSystem().creature(actor);
   const plans = currentCharts().bodies.map((plan): [string, string] => [plan.id, words(nameOf("body", plan))]);
   const usual = plans.find(([id]) => id === creature.body)?.[1] ?? creature.body;
+  const hands = (["right", "left"] as const).map((side): [Side, string] => [side, t(`profile.hand.${side}`)]);
   const immunity = (key: "immuneToCriticals" | "bloodless"): Field<Changes> =>
     yesNoField(key, profile[key], creature[key], (value) => ({ [key]: value }));
   return {
@@ -30,6 +33,9 @@ const body: Section = (actor, profile) => {
     fields: [
       selectField<Changes, string | null>(labelled("body"), profile.body, [byDefault(usual), ...plans], (id) => ({
         body: id,
+      })),
+      selectField<Changes, Side>(labelled("leadingHand"), profile.leadingHand, hands, (leadingHand) => ({
+        leadingHand,
       })),
       immunity("immuneToCriticals"),
       { ...immunity("bloodless"), hint: t("profile.bloodlessHint") },
@@ -127,5 +133,8 @@ export function actorProfileForm(actor: () => Actor.Implementation): LiveForm<Ch
     [body, armor, numbers, skills, rep, traits]
       .map((section) => section(actor(), actorProfile(actor())))
       .map((group) => ({ ...group, title: t(`profile.group.${group.id}`) }));
-  return new LiveForm(groups, (changes) => saveActorProfile(actor(), changes));
+  return new LiveForm(groups, async (changes) => {
+    await saveActorProfile(actor(), changes);
+    if (changes.leadingHand) await fitShield(actor());
+  });
 }

@@ -1,6 +1,8 @@
 // The wound sheet window.
 import { t } from "../../foundry/text.js";
+import { leadWith } from "../../play/actions/hands.js";
 import { editLedger, endMelee, healHarm } from "../../play/actions/index.js";
+import { stuckWeaponsOf } from "../../play/actors/hands.js";
 import { Refusal } from "../../rules/refusal.js";
 import { ask } from "../ask.js";
 import { targetedPatient } from "../entry-points.js";
@@ -11,10 +13,12 @@ import { type ChangeHandlers, parts, showWindow, type WindowOptions } from "../w
 import { openTreatment } from "../windows.js";
 import { bodyView } from "./body-view.js";
 import { type PatientContext, knownName, patientContext } from "./patient-context.js";
+import { handUseView, lostWeaponsView, pickUpById } from "./hand-use.js";
 import { openHarmEditor } from "./harm-editor.js";
 import { harmsView } from "./harms-view.js";
 import { answerDecision, outlookOf } from "./outlook.js";
 import { PatientWindow } from "./patient-window.js";
+import { pressPullOut } from "./pull-out.js";
 import { TreatmentControls } from "./treatment-controls.js";
 import { vitalsView } from "./vitals-view.js";
 
@@ -50,6 +54,16 @@ class WoundSheet extends PatientWindow {
       decide(_event, button) {
         return answerDecision(this.actor, button);
       },
+      changeHands(_event, { dataset }) {
+        return leadWith(this.actor, dataset.side === "left" ? "left" : "right");
+      },
+      pickUp(_event, { dataset }) {
+        return pickUpById(this.actor, dataset.id ?? "");
+      },
+      pullOut(event, { dataset }) {
+        const found = stuckWeaponsOf(this.actor).find(({ wound }) => wound === dataset.id);
+        return pressPullOut(this.actor, found, event);
+      },
       clearBlood() {
         return editLedger(this.actor, { blood: 0 });
       },
@@ -69,6 +83,7 @@ class WoundSheet extends PatientWindow {
     "wound-body",
     "zones",
     "hands",
+    "lost-weapons",
     "harms",
     "healer",
     "decisions",
@@ -106,13 +121,16 @@ class WoundSheet extends PatientWindow {
   #wounds(context: PatientContext): object {
     const outlook = outlookOf(context);
     const harms = harmsView(context);
+    const handUse = handUseView(context);
     return {
       ...outlook,
       ...bodyView(context),
       vitals: vitalsView(context, outlook),
+      handUse: handUse.view,
+      lostWeapons: lostWeaponsView(context),
       harms,
       healer: harms.some(({ treatments }) => treatments.length) ? this.#treatmentControls.view() : null,
-      legend: legendOf(harms.flatMap(({ lines }) => lines)),
+      legend: legendOf([...harms.flatMap(({ lines }) => lines), ...handUse.lines]),
     };
   }
 

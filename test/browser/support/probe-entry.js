@@ -18,6 +18,7 @@ const host = {
   attach: async (_message, { item, ...report }) => void probe.reports.push({ ...report, item: item?.name ?? null }),
   rulings: (message) => (records.rawFlag(message, "probe") ? probe.rulings : []),
   care: (_actor, kind) => ({ [`flags.house-damage.${kind}`]: foundry.utils.randomID() }),
+  hinder: () => undefined,
   guard: (work) => work(),
 };
 

@@ -2,12 +2,14 @@
 import { refOf } from "../../../foundry/documents.js";
 import { t } from "../../../foundry/text.js";
 import { type DiceSum, MAX_DICE } from "../../../rules/dice.js";
+import { type Hindrance, penaltyIn } from "../../../rules/hands/hindrance.js";
 import type { RepShot, Weapon } from "../../../rules/hits/attack.js";
 import { type Band, bandAt, bandLimit, numberNeeded, skillFactor } from "../../../rules/margin/roll-under.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { penaltyOf } from "../../../rules/wounds/penalty.js";
 import { activeSystem, systemAttacks } from "../../../systems/registry.js";
 import { statOf } from "../../../systems/stats.js";
+import { hindranceOf } from "../../actors/hands.js";
 import { viewPatient } from "../../actors/patients.js";
 import { sceneDistance } from "../../world/geometry.js";
 import { weaponOf } from "../../world/weapons.js";
@@ -42,8 +44,22 @@ export function weaponFor({ item, missile, typed, fixed }: Order): Weapon {
   return { ...weapon, name, missile, chart, penetration: fixed.penetration ?? weapon.penetration };
 }
 
-/** What the actor's harms take off a d20 attack. */
-export const attackPenalty = ({ actor }: Order): number => penaltyOf(viewPatient(actor)?.harms ?? []).attack;
+/** What blood in the eyes takes off a d20 attack. */
+export const bloodPenalty = ({ actor }: Order): number => penaltyOf(viewPatient(actor)?.harms ?? []).attack;
+
+/** A total that was rolled elsewhere holds its bonus, and the penalties too where the game system rolls attacks. */
+const holdsPenalties = ({ kind, made }: Order, index: number): boolean =>
+  kind === "rollHigh" && made?.[index]?.total != null && systemAttacks();
+
+/** What hinders an order. It has penalties only where we take them off: not off Rep dice, nor a number that is given. */
+export function hindranceFor(order: Order): Hindrance | undefined {
+  const { actor, item, kind, missile, fixed } = order;
+  const hindrance = hindranceOf({ actor, item, missile, name: weaponFor(order).name }, "ours");
+  const isGiven = kind === "rollUnder" ? fixed.needed !== undefined : holdsPenalties(order, 0);
+  return kind === "rep" || isGiven ? hindrance?.unready && { unready: hindrance.unready } : hindrance;
+}
+
+const attackPenalty = (order: Order): number => bloodPenalty(order) + penaltyIn(hindranceFor(order));
 
 /** In the scene's units; null without two tokens on one scene. */
 export const distanceTo = ({ token }: Order, target: ShotOrder["target"]): number | null =>
@@ -79,9 +95,8 @@ function planRollUnder(order: Order, shot: ShotOrder): RollUnderPlan {
 }
 
 function planRollHigh(order: Order, shot: ShotOrder, index: number): RollHighPlan {
-  // A total that was rolled elsewhere holds its bonus, and the penalty too where the game system rolls attacks.
   const totalled = order.made?.[index]?.total != null;
-  const penalty = totalled && systemAttacks() ? 0 : attackPenalty(order);
+  const penalty = holdsPenalties(order, index) ? 0 : attackPenalty(order);
   const bonus = (totalled ? 0 : numberOf(order, "bonus")) + modifierOf(shot) - penalty;
 
   const { dice, flat } = damageOf(order);

@@ -1,15 +1,16 @@
 // Rolling an order and posting it as a request.
 import { refOf } from "../../../foundry/documents.js";
-import { t } from "../../../foundry/text.js";
+import { notify, t } from "../../../foundry/text.js";
 import { formatFormula } from "../../../rules/dice.js";
 import type { Attack, Shot } from "../../../rules/hits/attack.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { activeSystem } from "../../../systems/registry.js";
+import { warningFor } from "../../actors/hands.js";
 import { attachAttack, postAttack } from "../index.js";
 import { d20sOf } from "./made-rolls.js";
 import { REACH } from "./melee.js";
 import type { Order } from "./order.js";
-import { type Plan, planShots, weaponFor } from "./plan.js";
+import { hindranceFor, type Plan, planShots, weaponFor } from "./plan.js";
 
 /** Rolls the dice that a shot still needs, and adds those rolls to `rolls`. */
 async function rollShot(order: Order, plan: Plan, index: number, rolls: Roll[]): Promise<Shot> {
@@ -57,10 +58,12 @@ export async function rollOrder(order: Order): Promise<ChatMessage.Implementatio
   if (!actor.isOwner) throw new Refusal("attack.notOwner");
   const plans = planShots(order);
   const weapon = weaponFor(order);
+  const hindrance = hindranceFor(order);
+  if (hindrance?.unready) notify("warn", warningFor(hindrance.unready, weapon.name));
   const shots: Shot[] = [];
   const rolls = [...order.rolls];
   for (const [index, plan] of plans.entries()) shots.push(await rollShot(order, plan, index, rolls));
-  const attack: Attack = { attacker: refOf(token ?? actor), weapon, reach: REACH, shots };
+  const attack: Attack = { attacker: refOf(token ?? actor), weapon, reach: REACH, hindrance, shots };
   const flavor = t(`attack.flavor.${manner(order)}`, { weapon: weapon.name });
   if (!message) return postAttack(attack, { rolls, flavor });
   await attachAttack(message, attack);

@@ -6,10 +6,10 @@ const totalOf = (rolls) => rolls.reduce((total, roll) => total + roll.total, 0);
 
 /** Without a bonus it is Manyshot's second arrow, which has no attack roll. */
 async function chatAttack(action, bonus, rollData) {
-  const attack = bonus === undefined ? null : await action.rollAttack(bonus);
+  const attack = bonus === undefined ? null : await action.rollAttack(bonus, rollData);
   const multiplier = action.ability.critMult ?? 1;
   const hasCritConfirm = !!attack?.isCrit && multiplier > 1;
-  const critConfirm = hasCritConfirm ? await action.rollAttack(bonus) : null;
+  const critConfirm = hasCritConfirm ? await action.rollAttack(bonus, rollData) : null;
   const rolls = await action.rollDamage(false);
   const critRolls = [];
   for (let again = 1; hasCritConfirm && again < multiplier; again++) critRolls.push(...(await action.rollDamage(true)));

@@ -42,9 +42,13 @@ class ItemAction {
     return Array.from({ length: count }, (_, index) => ({ bonus: first - 5 * index }));
   }
 
-  rollAttack(bonus) {
+  /** Modules can add to the roll's parts. For version 10 no source confirms that, so its hook has none here. */
+  rollAttack(bonus, rollData = {}) {
     const options = { critical: this.critRange, misfire: this.item.system.ammo?.misfire ?? 0 };
-    return new D20RollPF(`1d20 + ${bonus}`, {}, options).evaluate();
+    const parts = [String(bonus)];
+    if (isOlder()) Hooks.call("pf1PreAttackRoll", this, rollData, options);
+    else Hooks.call("pf1PreAttackRoll", this, {}, rollData, options, parts, []);
+    return new D20RollPF(["1d20", ...parts].join(" + "), {}, options).evaluate();
   }
 
   /** The first part takes the bonuses. */
