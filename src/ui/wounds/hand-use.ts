@@ -54,7 +54,7 @@ export function lostWeaponsView({ actor, reader }: PatientContext): LostWeaponVi
   const dropped = actor.items.filter(isDropped).map((item) => {
     const weapon = item.name;
     if (rawFlag(item, "dropped") === "noHand") return { text: t("hands.sheet.shield", { weapon }), button: null };
-    return lostWeapon(t("hands.is.dropped", { weapon }), "pickUp", item.id, weapon);
+    return lostWeapon(t("hands.is.dropped", { weapon }), "pickUp", item.id ?? "", weapon);
   });
   const stuck = stuckWeaponsOf(actor).map(({ victim, wound, stuck: { weapon } }) =>
     lostWeapon(t("hands.is.stuckIn", { weapon, victim: labelFor(publicRef(victim)) }), "pullOut", wound, weapon),

@@ -13,7 +13,7 @@ export async function pressPullOut(
   wielder: Actor.Implementation | null,
   found: StuckWeapon | undefined,
   { shiftKey }: MouseEvent,
-): Promise<unknown> {
+): Promise<void> {
   if (!wielder || !found) throw new Refusal("card.notOffered");
-  return wielder.isOwner && canAct(wielder) ? pullOut(found, wielder, shiftKey) : openTreatment(found.victim);
+  await (wielder.isOwner && canAct(wielder) ? pullOut(found, wielder, shiftKey) : openTreatment(found.victim));
 }
