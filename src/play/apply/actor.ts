@@ -9,6 +9,7 @@ import { deathWaits } from "../../rules/wounds/draft.js";
 import type { HitPoints } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
 import { writeHarms } from "../actors/harm-store.js";
+import { fitShield } from "../actors/held-items.js";
 import { openHistory } from "../actors/history.js";
 import { readStored } from "../actors/ledger.js";
 import { type NoticeRow, rowsOf } from "../chat/notices.js";
@@ -107,6 +108,7 @@ export async function catchUpActor(actor: Actor.Implementation, time: ClockSnaps
   assertWriter();
   // Someone may have deleted or disabled a harm's effect, which changes the penalty.
   if (exists(actor)) await writeHarms(actor, [], []);
+  if (exists(actor)) await fitShield(actor);
   return rowsOf(actor, transaction.history);
 }
 

@@ -16,6 +16,7 @@ import {
   pushOf,
   type ResolvedHit,
 } from "../../rules/history/hit-plan.js";
+import { isCritical } from "../../rules/hits/outcome.js";
 import { activeSystem } from "../../systems/registry.js";
 import { originOf } from "../actors/history.js";
 import { readStored, type Stored } from "../actors/ledger.js";
@@ -77,9 +78,14 @@ export function planFor(
 }
 
 /** Tells the adapter of damage that differs from what the card has on record. */
-async function afterDamage(actor: Actor.Implementation, { id, receipts }: Hit, { points }: Receipt): Promise<void> {
-  const before = receipts.find((receipt) => receipt.actor === actor.uuid)?.points ?? 0;
-  if (points !== before) await activeSystem().afterDamage?.(actor, { hit: id, points, before });
+async function afterDamage(
+  actor: Actor.Implementation,
+  { hit, outcome }: ResolvedHit,
+  { points, toll }: Receipt,
+): Promise<void> {
+  const before = hit.receipts.find((receipt) => receipt.actor === actor.uuid)?.points ?? 0;
+  const damage = { hit: hit.id, points, before, critical: isCritical(outcome), drewBlood: toll.hp > 0 };
+  if (points !== before) await activeSystem().afterDamage?.(actor, damage);
 }
 
 async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): Promise<Receipt | undefined> {
@@ -91,7 +97,7 @@ async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): P
   const opened = await openTransaction(actor, time);
   if (known?.revision === hit.revision) {
     // Another tab has changed the actor, and may have closed before this.
-    await afterDamage(actor, hit, known);
+    await afterDamage(actor, toApply, known);
     return known;
   }
 
@@ -110,7 +116,7 @@ async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): P
       open: { id, card, hit: hit.id },
     };
   });
-  await afterDamage(actor, hit, receipt);
+  await afterDamage(actor, toApply, receipt);
   await postNotice(rowsOf(actor, history), whisper);
   return receipt;
 }

@@ -11,7 +11,7 @@ import { activeSystem } from "../../systems/registry.js";
 import type { Fields } from "../../systems/types.js";
 import { assertWriter, isHolder, isWriter, startOver, workingTab } from "./writer.js";
 
-type Written = Actor.Implementation | ActiveEffect.Implementation | ChatMessage.Implementation;
+type Written = Actor.Implementation | ActiveEffect.Implementation | Item.Implementation | ChatMessage.Implementation;
 type Action = "create" | "update" | "delete";
 
 /** The flags that only the writer sets. */
@@ -102,17 +102,20 @@ async function restoreActor(actor: Actor.Implementation, fields: Fields): Promis
   else await update(actor, fields);
 }
 
-async function restore(uuid: string, { parent }: Written, paths: string[]): Promise<void> {
+async function restore(uuid: string, { parent, documentName }: Written, paths: string[]): Promise<void> {
   const wanted = known.get(uuid);
   const document: unknown = fromUuidSync(uuid);
-  if (document instanceof Actor || document instanceof ActiveEffect || document instanceof ChatMessage) {
+  const isPart = document instanceof ActiveEffect || document instanceof Item;
+  if (document instanceof Actor || isPart || document instanceof ChatMessage) {
     if (!wanted) return void (await document.delete());
     const entries = paths.filter((path) => !path.startsWith("_")).map((path) => fieldAt(wanted, path));
     const fields = Object.fromEntries(entries);
     await (isActor(document) ? restoreActor(document, fields) : update(document, fields));
   } else if (wanted && parent instanceof Actor && fromUuidSync(parent.uuid)) {
-    // The typings do not know that this is an effect's own source.
-    await parent.createEmbeddedDocuments("ActiveEffect", [wanted as never], { keepId: true });
+    // The typings do not know that this is an effect's or an item's own source.
+    await parent.createEmbeddedDocuments(documentName === "Item" ? "Item" : "ActiveEffect", [wanted as never], {
+      keepId: true,
+    });
   }
 }
 
