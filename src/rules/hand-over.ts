@@ -1,8 +1,9 @@
 // A hit whose damage is handed over to another module, such as Midi-QOL. The hit waits until that module has applied
 // the damage, and then takes that damage as its own, so that corrections work as for any hit.
 import * as v from "valibot";
-import { text, whole } from "./fields.js";
+import { count, flag, text, whole } from "./fields.js";
 import type { Hit } from "./hits/card.js";
+import type { Outcome } from "./hits/outcome.js";
 import type { HitResolver } from "./hits/resolver.js";
 
 export const handOverSchema = v.object({
@@ -14,6 +15,25 @@ export const handOverSchema = v.object({
   shift: v.optional(whole),
 });
 export type HandOver = v.InferOutput<typeof handOverSchema>;
+
+const partsSchema = v.pipe(
+  v.array(v.object({ points: count, direct: flag, type: text, properties: v.array(text) })),
+  v.maxLength(60),
+);
+
+/** What the module made of the damage that it was given. */
+export const deliverySchema = v.object({
+  hit: text,
+  given: partsSchema,
+  /** What it added before resistances, such as a macro's bonus damage. */
+  added: partsSchema,
+  halved: flag,
+  /** Its total after resistances, before hit points stopped at 0. */
+  points: count,
+  /** False where it was kept from applying that, because the result is held. */
+  applied: flag,
+});
+export type Delivery = v.InferOutput<typeof deliverySchema>;
 
 /** The key of the GM's choice on a hit that waits. */
 export const HAND_OVER = "handOver";
@@ -42,3 +62,6 @@ export function awaitsHandOver(resolver: HitResolver): boolean {
   if (option === "noDamage") Object.assign(outcome, { damage: [], share: 0, shareFloor: undefined });
   return option === null;
 }
+
+export const isWaitingForHandOver = ({ withheld, choices }: Outcome): boolean =>
+  withheld === "held" && choices.some(({ key, answer }) => key === HAND_OVER && !answer);
