@@ -19,7 +19,7 @@ export const keepsPlace = (resolved: ResolvedHit, actor: string): boolean =>
 /** A hit that did not wait when it was made never will: its damage was the module's own. */
 export function releaseUnlessWaiting({ hit, outcome }: ResolvedHit): void {
   const { shot } = hit;
-  if (!hit.settled && shot.kind === "rollHigh" && !isWaitingForHandOver(outcome)) delete shot.handOver;
+  if (!hit.settled && "handOver" in shot && !isWaitingForHandOver(outcome)) shot.handOver = undefined;
 }
 
 export const hasOutsideDamage = (history: History, { id }: Hit): boolean =>

@@ -23,6 +23,7 @@ import { readStored, type Stored } from "../actors/ledger.js";
 import { postNotice, rowsOf } from "../chat/notices.js";
 import type { ClockSnapshot } from "../world/clock.js";
 import { commitWithDamage, openTransaction } from "./actor.js";
+import { dropOutsideDamage, keepsPlace, releaseUnlessWaiting, takesOver, withShift } from "./hand-over.js";
 import { exists } from "./pending-writes.js";
 import { type Parties, planSceneEffects } from "./scene-effects.js";
 import { strainIdFor } from "./strain-card.js";
@@ -72,8 +73,10 @@ export function planFor(
 ): HitPlan {
   const { id, card, time } = toApply;
   const origin = originOf(id, card.time, actor.uuid, history.draft.ledger, time);
-  return planHit(toApply, { actor: actor.uuid, history, origin }, known, (damage) =>
-    activeSystem().preview(actor, damage),
+  return withShift(toApply, actor.uuid, known, (receipt) =>
+    planHit(toApply, { actor: actor.uuid, history, origin }, receipt, (damage) =>
+      activeSystem().preview(actor, damage),
+    ),
   );
 }
 
@@ -92,7 +95,7 @@ async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): P
   const { id, card, hit, time, whisper } = toApply;
   const { uuid } = actor;
   const known = receiptOn(actor, hit);
-  if (!concerns(toApply, uuid, known)) return undefined;
+  if (!concerns(toApply, uuid, known) && !keepsPlace(toApply, uuid)) return undefined;
 
   const opened = await openTransaction(actor, time);
   if (known?.revision === hit.revision) {
@@ -104,8 +107,12 @@ async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): P
   const plan = planFor(actor, opened.history, toApply, known);
   const { writes, ...scene } = planSceneEffects(actor, plan, partiesOf(toApply, uuid), opened.history);
 
-  const { history, receipt } = await commitWithDamage(opened, damageToDeal(opened.history, plan), (dealt) => {
+  // Another module has dealt this damage, and the game system has asked for its saves.
+  const isDealt = takesOver(opened.history, hit);
+  const damage = isDealt ? [] : damageToDeal(opened.history, plan);
+  const { history, receipt } = await commitWithDamage(opened, damage, (dealt) => {
     const after = landHit(opened.history, { ...plan, ...scene }, dealt);
+    if (isDealt) dropOutsideDamage(after.history, hit);
     return {
       ...opened,
       ...after,
@@ -116,7 +123,7 @@ async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): P
       open: { id, card, hit: hit.id },
     };
   });
-  await afterDamage(actor, toApply, receipt);
+  if (!isDealt) await afterDamage(actor, toApply, receipt);
   await postNotice(rowsOf(actor, history), whisper);
   return receipt;
 }
@@ -145,4 +152,5 @@ export async function applyHit(toApply: HitToApply): Promise<void> {
     const wanted = receipt && (!isEmpty(receipt) || receipt.basis) ? [receipt] : [];
     hit.receipts = [...hit.receipts.filter((other) => other.actor !== uuid), ...wanted];
   }
+  releaseUnlessWaiting(toApply);
 }
