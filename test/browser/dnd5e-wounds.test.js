@@ -80,7 +80,7 @@ eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion
     await table.settled();
     expect((await open()).sort()).toEqual([1, 3]);
 
-    await use(table, alice, { by: "Hero", item: "Potion of Healing", at: "Foe" });
+    await use(table, alice, { by: "Hero", item: "Potion of Healing", at: "Foe", dice: { d4: [4, 4] } });
     await applyLastRoll(table, gm);
     await expect.poll(open).toEqual([1]);
   });

@@ -115,6 +115,11 @@ export class Victim {
     return this.record({ kind: "treat", treatment: kind, harm, total, ranks: offer.ranks, die: 3, points: 0 });
   }
 
+  /** An operation, and the 3 hours that it takes. */
+  operate(...attempt) {
+    return this.treat(...attempt).wait(3 * 3600);
+  }
+
   get hp() {
     return this.vitals.hp.value;
   }

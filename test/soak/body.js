@@ -1,18 +1,10 @@
 // The ledger's own model of a dnd5e body, and what time does to it. All its times are in rounds.
 import { CONSTITUTION, SPEED } from "./world.js";
+import { flowOf, HOUR, needsClosing, recover, recoveryTimes, runningClocks } from "./wound.js";
 
-const SPRAY = 2;
 const BLEEDS_OUT = 10;
-const HOUR = 600;
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-export const flowOf = ({ state, stuck, bleed, spray }) =>
-  state === "open" ? (stuck ? 0 : bleed) + (spray ? SPRAY : 0) : 0;
-export const stopsWithTreatment = ({ unit, certain }) => unit === "rounds" && !certain;
-export const stopsWithSurgery = ({ unit, certain }) => unit !== "rounds" && !certain;
-export const needsClosing = ({ state, bleed, spray, clocks }) =>
-  (state !== "closed" && (bleed > 0 || spray)) || clocks.some(stopsWithTreatment);
 
 export class Body {
   harms = [];
@@ -122,7 +114,9 @@ export class Body {
 
   #expire() {
     const isDue = (time) => time <= this.age;
-    if (this.atRisk && this.wounds.some(({ clocks }) => clocks.some(({ at }) => isDue(at)))) this.#die("clock");
+    recover(this, isDue);
+    if (this.atRisk && this.wounds.some((wound) => runningClocks(wound).some(({ at }) => isDue(at))))
+      this.#die("clock");
     this.end(({ until }) => isDue(until));
     this.remove(({ until }) => isDue(until));
     if (this.hp > 0) {
@@ -141,9 +135,9 @@ export class Body {
   run(rounds) {
     this.#expire();
     for (const end = this.age + rounds; this.age < end && this.atRisk;) {
-      const clocks = this.wounds.flatMap((wound) => wound.clocks.map(({ at }) => at));
+      const clocks = this.wounds.flatMap((wound) => runningClocks(wound).map(({ at }) => at));
       const ends = [...this.causes, ...this.harms].flatMap(({ until }) => until ?? []);
-      const next = this.flow ? this.age + 1 : Math.min(end, ...clocks, ...ends);
+      const next = this.flow ? this.age + 1 : Math.min(end, ...clocks, ...ends, ...this.wounds.flatMap(recoveryTimes));
       if (!this.bled) this.#bleed();
       // A combatant bleeds as its turn starts, and one whom that fells does not see the round end.
       if (this.atRisk || !this.fights) [this.bled, this.age] = [false, next];

@@ -1,25 +1,12 @@
 // What each event of a story does to a body. An event that a correction has made pointless does nothing.
-import { flowOf, needsClosing, stopsWithSurgery, stopsWithTreatment } from "./body.js";
 import { deriveId } from "./evidence.js";
 import { ROUND_SECONDS } from "./world.js";
+import { close, DAY, flowOf, HOUR, mend, needsClosing, stopsWithSurgery, stopsWithTreatment } from "./wound.js";
 
 const DC = { stopGap: 12, pull: 12, wake: 15, surgery: 20 };
 
 const pointsIn = (damage) => damage.reduce((total, { points }) => total + points, 0);
 const endsByWaking = ({ reason }) => reason === "knockout" || reason === "faint";
-
-function close(wound, bySurgery = false) {
-  wound.state = "closed";
-  wound.clocks = wound.clocks.filter((clock) => !stopsWithTreatment(clock) && !(bySurgery && stopsWithSurgery(clock)));
-}
-
-/** At full hit points a wound heals, unless something about it still needs care or is there to stay. */
-function mend(body) {
-  if (body.hp < body.max || body.down) return;
-  const lasts = (wound) => wound.permanent && (wound.slow || wound.brokenLimb || wound.brokenFingers.length);
-  const needsCare = (wound) => needsClosing(wound) || wound.stuck || wound.clocks.length || wound.internal;
-  body.remove((harm) => harm.kind === "wound" && !needsCare(harm) && !lasts(harm));
-}
 
 function addHarm(body, harm) {
   const roundsOf = (seconds) => body.age + seconds / ROUND_SECONDS;
@@ -39,11 +26,11 @@ export const consequencesOf = ({ consequences, withheld }) => (withheld ? [] : c
 /** The treatments with a roll that a body can have now, as `{ treatment, harm, dc }`. */
 export function treatmentsOf(body) {
   const all = body.wounds.flatMap((wound) => {
-    const { id: harm, stuck, dc, internal, clocks } = wound;
+    const { id: harm, stuck, dc, internal, clocks, nextTry } = wound;
     const offer = (treatment, needed, at) => (needed ? [{ treatment, harm, dc: at }] : []);
     return [
       ...offer("treat", stuck ? flowOf(wound) : needsClosing(wound), stuck ? DC.stopGap : dc),
-      ...offer("surgery", !stuck && (internal || clocks.some(stopsWithSurgery)), Math.max(DC.surgery, dc)),
+      ...offer("surgery", !stuck && !nextTry && (internal || clocks.some(stopsWithSurgery)), Math.max(DC.surgery, dc)),
       ...offer("pull", stuck, DC.pull),
     ];
   });
@@ -69,31 +56,34 @@ export const EVENTS = {
   },
 
   treat(body, attempt) {
-    const { treatment, harm, total } = attempt;
+    const { treatment, harm, total, hours } = attempt;
     const offer = offerFor(body, attempt);
     if (!offer) return;
     const wound = body.wounds.find(({ id }) => id === harm);
-    if (treatment === "treat" && (wound.stuck || total < offer.dc)) {
+    if (treatment === "surgery") {
+      // Its roll also counts against the bleeding.
+      if (needsClosing(wound) && total >= wound.dc) close(wound);
+      else if (needsClosing(wound) && total >= DC.stopGap && wound.state === "open") wound.state = "stopGap";
+      wound.surgery = { ends: body.age + hours * HOUR, succeeds: total >= offer.dc };
+      wound.nextTry = body.age + DAY;
+    } else if (treatment === "treat" && (wound.stuck || total < offer.dc)) {
       if (total >= DC.stopGap && wound.state === "open") wound.state = "stopGap";
     } else if (total < offer.dc) return;
     else if (treatment === "wake") body.end(endsByWaking);
     else if (treatment === "pull") {
       if (!body.down) body.hurt(pointsIn(wound.stuck.damage));
       Object.assign(wound, { stuck: null, pinned: false });
-    } else {
-      close(wound, treatment === "surgery");
-      if (treatment === "surgery") wound.internal = false;
-    }
-    if (total >= offer.dc && ["treat", "surgery"].includes(treatment)) mend(body);
+    } else close(wound);
+    if (total >= offer.dc && treatment === "treat") mend(body);
   },
 
-  /** The system's healing wakes, and closes the worst wound. */
+  /** The system's healing wakes, and closes the worst wound that it is enough for. */
   cure(body, { points }) {
     body.hp = Math.min(body.max, body.hp + points);
     body.end(endsByWaking);
     const urgency = (wound) => flowOf(wound) * 2 + Number(wound.clocks.some(stopsWithTreatment));
     const [worst] = body.wounds
-      .filter((wound) => needsClosing(wound) && !wound.stuck)
+      .filter((wound) => needsClosing(wound) && !wound.stuck && points >= wound.dc - 10)
       .sort((a, b) => urgency(b) - urgency(a) || (a.id < b.id ? -1 : 1));
     if (worst) close(worst);
     mend(body);

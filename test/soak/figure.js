@@ -9,10 +9,14 @@ const SQUARE_FEET = 5;
 /** A correction needs no dialog while its hit is among the last 60 events, and no event here is more than two there. */
 const REACH = 30;
 
-const harmView = ({ id, kind, state, bleed, spray, dc, slow, internal, stuck, pinned, clocks }) =>
-  kind === "wound"
-    ? { id, state, bleed, spray, dc, slow, internal, stuck: !!stuck, pinned, clocks: clocks.map(({ unit }) => unit) }
-    : { id, kind };
+/** For a stored harm, or one of the ledger's. */
+function harmView(harm) {
+  const { id, kind, state, bleed, spray, dc, slow, internal, stuck, pinned, clocks, brokenLimb, brokenFingers } = harm;
+  if (kind !== "wound") return { id, kind };
+  const surgery = { now: !!(harm.surgery ?? harm.operation?.until), today: !!(harm.nextTry ?? harm.operation) };
+  const rest = { stuck: !!stuck, clocks: clocks.map(({ unit }) => unit), brokenLimb, brokenFingers, surgery };
+  return { id, state, bleed, spray, dc, slow, internal, pinned, ...rest };
+}
 const viewOf = (harms) => harms.map(harmView).sort((a, b) => (a.id < b.id ? -1 : 1));
 
 /** The squares by which a hit pushes its victim to the right. */

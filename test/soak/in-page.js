@@ -77,6 +77,11 @@ export async function act(actions) {
 /** Every token's actor as this client has it, by UUID, and a digest of its chat log and its clocks. */
 export function look() {
   const figures = {};
+  const operationsOf = ({ flags }) => {
+    const read = (key) => JSON.parse(flags["house-damage"]?.[key]?.data ?? "{}");
+    const events = [...(read("history").events ?? []), ...(read("ledger").recent?.events ?? [])];
+    return events.filter(({ treatment }) => treatment === "surgery");
+  };
   for (const { actor, x } of canvas.scene.tokens) {
     const { hp, movement } = actor.system.attributes;
     figures[actor.uuid] = {
@@ -84,6 +89,7 @@ export function look() {
       speed: (movement.speeds ?? movement).walk,
       column: x / canvas.grid.size,
       statuses: [...actor.statuses],
+      operations: operationsOf(actor),
       harms: actor.effects.contents.flatMap(({ id, flags }) => {
         const record = flags["house-damage"]?.harm;
         return record ? [{ ...JSON.parse(record.data), id }] : [];

@@ -154,7 +154,10 @@ export class Ledger {
     if (!allowed) return this.count("surplus treatments");
     const { hp } = patient.body;
     healer.did[limit] = this.round;
-    patient.add({ kind: "treat", treatment, harm, total });
+    // The writer rolls an operation's hours without a message.
+    const { die: hours } = burst.shown[actor].operations.findLast((each) => each.harm === harm) ?? {};
+    assert.ok(treatment !== "surgery" || (hours >= 1 && hours <= 4), `${patient.name}'s surgery takes ${hours} hours.`);
+    patient.add({ kind: "treat", treatment, harm, total, hours });
     this.count(treatment);
     if (treatment === "pull" && total >= allowed.dc) this.#strain(patient, burst, { optional: hp === patient.body.hp });
   }

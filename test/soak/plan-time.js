@@ -15,8 +15,8 @@ export function planTime({ between, pick }, { round, turn }, withFault) {
   const nextTurns = (count) => Array(count).fill("nextTurn");
   for (let left = withFault ? 1 : between(1, 3); left; left--) {
     const kind = pick(withFault ? FORWARD : [...FORWARD, ...BACK]);
-    // Up to two minutes, five hours or five days.
-    const span = between(2, pick([20, 20, 3000, 72_000]));
+    // Up to two minutes, five hours, five days or, so that breaks knit, 25.
+    const span = between(2, pick([20, 20, 3000, 3000, 72_000, 360_000]));
     const was = round;
     if (kind === "turns") {
       const count = between(1, TURNS);

@@ -50,7 +50,7 @@ export async function changePatient(
 
 export function onPutHarm({ actor: uuid, harm, isNew }: RequestOf<"putHarm">, context: RequestContext): Promise<void> {
   return changePatient(uuid, context, ({ actor, draft, history }) => {
-    if (!/^[a-zA-Z0-9]{16}$/.test(harm.id) || (isNew && actor.effects.has(harm.id)))
+    if (!/^[a-zA-Z0-9]{16}$/.test(harm.id) || (isNew && (actor.effects.has(harm.id) || actor.items.has(harm.id))))
       throw new Refusal("refused.malformed");
     const was = everyHarm(draft).find(({ id }) => id === harm.id);
     if (!was && !isNew) throw new Refusal("refused.noSuchHarm");

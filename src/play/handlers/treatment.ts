@@ -4,6 +4,7 @@ import { rollDice } from "../../foundry/rolls.js";
 import { sum } from "../../rules/dice.js";
 import { Refusal } from "../../rules/refusal.js";
 import { absorbedOf } from "../../rules/wounds/bleeding.js";
+import { isOperation, SURGERY_DIE } from "../../rules/wounds/care/surgery.js";
 import { isDown, woundsOf } from "../../rules/wounds/draft.js";
 import type { Patient } from "../../rules/wounds/patient.js";
 import type { Treatment } from "../../rules/wounds/treatment-kinds.js";
@@ -38,7 +39,17 @@ export function checkTreatment(
   const healer = findActor(request.healer);
   if (!owns(user, healer)) throw new Refusal("refused.notYours");
   const ranks = healer && knownStat(healer, "surgeryRanks");
-  const attempt = { kind: request.treatment, harm: request.harm, healer: request.healer, ranks, byGm: user.isGM };
+  const wielder = findActor(woundsOf(patient).find(({ id }) => id === request.harm)?.stuck?.wielder ?? null);
+  const holding = wielder && viewPatient(wielder);
+  const wielderDown = !holding || !canTreat(holding);
+  const attempt = {
+    kind: request.treatment,
+    harm: request.harm,
+    healer: request.healer,
+    ranks,
+    byGm: user.isGM,
+    wielderDown,
+  };
   const treatment = allowedTreatment(patient, attempt);
   const state = healer && !treatment.gmOnly && viewPatient(healer);
   if (state && !canTreat(state)) throw new Refusal("refused.healerUnable");
@@ -74,7 +85,8 @@ export async function onTreat(request: RequestOf<"treat">, { id, user, message, 
   const stuck = woundsOf(before).find((wound) => wound.id === request.harm)?.stuck;
   const damage = kind === "pull" && stuck ? stuck.damage : [];
   const points = damage.length && Math.max(0, Math.floor(activeSystem().preview(actor, damage)));
-  const die = kind === "lessen" ? sum(rollDice(1, 6)) : 0;
+  const faces = kind === "lessen" ? 6 : isOperation(kind) ? SURGERY_DIE : 0;
+  const die = faces && sum(rollDice(1, faces));
   const event = { kind: "treat", treatment: kind, harm: request.harm, total, ranks: attempt.ranks, die } as const;
   const hurts = points > 0 && (total ?? 0) >= (dc ?? 0) && !isDown(before);
   const { draft, history } = await commitWithDamage(transaction, hurts ? damage : [], (dealt) => {

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { amount, count, flag, text } from "../fields.js";
 import { consequenceSchema, receiptSchema } from "../hits/consequence.js";
-import { hitOptionsSchema } from "../options.js";
+import { hitOptionsSchema, LETHALITIES } from "../options.js";
+import { CURES } from "../wounds/care/records.js";
 import { actorClockSchema } from "../wounds/catch-up.js";
 import { DECISIONS } from "../wounds/decisions.js";
 import { harmSchema } from "../wounds/harm.js";
@@ -29,6 +30,7 @@ export const factsSchema = v.object({
     roundSeconds: amount,
     confirmDeath: hitOptionsSchema.entries.confirmDeath,
     healingClosesWound: flag,
+    lethality: v.exactOptional(v.picklist(LETHALITIES)),
   }),
 });
 export type Facts = v.InferOutput<typeof factsSchema>;
@@ -133,10 +135,12 @@ export const eventSchema = v.variant("kind", [
     harm: v.nullable(text),
     total: v.nullable(amount),
     ranks: v.nullable(amount),
-    /** The die for surgery that lessens a loss, and the damage of a weapon that comes out. */
+    /** The die for an operation's hours or for surgery that lessens a loss, and the damage of a weapon that comes out. */
     die: count,
     points: count,
   }),
+  /** `item` is the name of the kit or spell. */
+  v.object({ kind: v.literal("cure"), ...undoable, cure: v.picklist(CURES), item: text }),
   /** The damage of moving with internal bleeding. */
   v.object({ kind: v.literal("moved"), ...undoable, points: count }),
   /** The GM heals one harm, or with null all of them. */

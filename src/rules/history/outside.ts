@@ -12,11 +12,12 @@ import { playReshape } from "./reshape.js";
 
 export type Outside = Omit<EventOf<"outside">, "kind" | "stamp">;
 
-export function factsOf(vitals: Vitals, { roundSeconds, confirmDeath, healingClosesWound }: DraftOptions): Facts {
+export function factsOf(vitals: Vitals, options: DraftOptions): Facts {
+  const { roundSeconds, confirmDeath, healingClosesWound, lethality } = options;
   const { deadAt, con, npc, atZero = null, playerOwned, important = false, bloodless, immune } = vitals;
   return {
     vitals: { deadAt, con, npc, atZero, playerOwned, important, bloodless, immune },
-    options: { roundSeconds, confirmDeath, healingClosesWound },
+    options: { roundSeconds, confirmDeath, healingClosesWound, ...(lethality && { lethality }) },
   };
 }
 
@@ -46,6 +47,11 @@ export function putHarm(draft: PatientDraft, { harm: given, age, fields }: HarmC
   const harm = structuredClone(given);
   const at = draft.ledger.age - age;
   if (at) rulesOf(harm).startClock?.(harm, { at, nextTurn: at, inCombat: false, roundSeconds: 0 });
+  if (harm.kind === "wound" && harm.knitsAt !== undefined) harm.knitsAt += at;
+  if (harm.operation) {
+    const { until, retry } = harm.operation;
+    Object.assign(harm.operation, { until: until === null ? null : until + at, retry: retry + at });
+  }
   const standing = everyHarm(draft).find(({ id }) => id === harm.id);
   const edited = Object.entries(harm).filter(([key]) => !fields || fields.includes(key));
   if (standing?.kind === harm.kind) Object.assign(standing, Object.fromEntries(edited));
@@ -85,5 +91,6 @@ export function playOutside(draft: PatientDraft, event: Outside, pointsOf: (hit:
   playHarms(draft, event);
   noticeConditions(draft);
   if (event.hp?.some(({ failed = 0 }) => failed > 0)) checkDeathSaves(draft, null);
-  noticeCare(draft, event.care ?? ledger.care);
+  const healings = event.hp?.flatMap(({ points = 0, full }) => (points < 0 ? -points : full ? Infinity : []));
+  noticeCare(draft, event.care ?? ledger.care, healings);
 }

@@ -1,6 +1,7 @@
 // Plays events on a patient. The present and a corrected past both go through here, so they cannot disagree.
 import type { Receipt } from "../hits/consequence.js";
 import { applyOutcome, blankReceipt } from "../wounds/apply.js";
+import { applyCure } from "../wounds/care/cures.js";
 import { type ActorClock, catchUp, startCounting } from "../wounds/catch-up.js";
 import { endChange } from "../wounds/change.js";
 import { decide, healByHand, rally } from "../wounds/decisions.js";
@@ -85,6 +86,8 @@ function playEvent(replay: Replay, event: PatientEvent): void {
       return playOutside(draft, event, (hit) => receipts.get(hit)?.points);
     case "treat":
       return attemptTreatment(draft, { ...event, kind: event.treatment });
+    case "cure":
+      return applyCure(draft, event.cure, event.item);
     case "moved":
       return bleedInside(draft, event.points);
     case "heal":

@@ -1,11 +1,12 @@
 // How bad the damage in one zone is, for roll-under games.
+import { isCore } from "../bodies/anatomy.js";
 import type { ZoneRole } from "../charts/types.js";
 
 export type WoundLevel = "scratch" | "slight" | "serious" | "critical";
 
 /** The damage that a zone can take before its wound is serious. */
 export function capacityOf(role: ZoneRole, { str, con }: { str: number; con: number }): number {
-  return role === "head" ? con * 2 : (str + con) * (role === "chest" ? 3 : 2);
+  return role === "head" ? con * 2 : (str + con) * (isCore(role) ? 3 : 2);
 }
 
 /** How bad a zone's tally of damage is. */

@@ -1,11 +1,13 @@
 // A working copy of a patient, and the helpers that set and end its conditions.
 import type { StrainShot } from "../hits/attack.js";
 import type { Line } from "../lines.js";
-import { covers, type Options } from "../options.js";
+import { covers, type Lethality, type Options } from "../options.js";
 import { type Harm, harmsOf, type Wound } from "./harm.js";
 import { type Cause, type Condition, type Ledger, ourConditions, type Patient } from "./patient.js";
 
 export interface DraftOptions extends Pick<Options, "roundSeconds" | "confirmDeath" | "healingClosesWound"> {
+  /** Left out only in a history from before recovery had a scale. See `isScaled`. */
+  lethality?: Lethality;
   /** The GM has undone this stretch of time: nothing bleeds in it, and no clock kills outright. */
   spared?: boolean;
 }
@@ -44,6 +46,17 @@ export const everyHarm = ({ harms, suspended = [] }: Patient): Harm[] => [...har
 export function tell(draft: PatientDraft, key: string, data: Line["data"] = {}): void {
   draft.lines.push({ key: `course.${key}`, data });
 }
+
+/** Adds a line that tells of a rule of ours, which the sources lack. */
+export function tellSupplied(draft: PatientDraft, key: string, data: Line["data"] = {}): void {
+  draft.lines.push({ key: `course.${key}`, data, provenance: "supplied" });
+}
+
+/**
+ * False while the events of the first release are folded, so that they lead where they did. In those, any healing
+ * closes a wound, a break heals with its wound, and the zones' damage never heals.
+ */
+export const isScaled = ({ options }: PatientDraft): boolean => options.lethality !== undefined;
 
 export function removeHarms(draft: PatientDraft, which: (harm: Harm) => boolean): void {
   draft.harms = draft.harms.filter((harm) => !which(harm));
@@ -114,7 +127,7 @@ export function die(draft: PatientDraft, reason: (typeof DEATHS)[number], hit: s
 /** Marks one who has just been brought to 0 hit points as dying, or as defeated. Returns whether it is the latter. */
 export function checkDefeat(draft: PatientDraft): boolean {
   const { vitals, ledger } = draft;
-  const falls = makesDeathSaves(draft) && vitals.hp?.value === 0 && !isDown(draft);
+  const falls = (makesDeathSaves(draft) || vitals.atZero === "dying") && vitals.hp?.value === 0 && !isDown(draft);
   if (falls && !ledger.causes.some(({ reason }) => reason === "dying"))
     addCause(draft, { condition: "unconscious", reason: "dying" });
   return (

@@ -5,6 +5,9 @@ import type { Clock, Wound } from "./harm.js";
 export const STOP_GAP_DC = 12;
 export const SPRAY_BLEED = 2;
 
+/** One of the fixed DCs, as the level of what caused a wound has moved it. */
+export const dcFor = ({ dcShift = 0 }: Wound, dc: number): number => Math.max(0, dc + dcShift);
+
 /** Internal bleeding hurts beyond this many feet a round. */
 export const CAREFUL_FEET = 5;
 

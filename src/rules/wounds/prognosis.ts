@@ -1,6 +1,7 @@
 // Predicts when an untreated patient will faint and die.
 import type { Phrase } from "../lines.js";
 import { isAtRisk, totalBleed } from "./bleeding.js";
+import { inSurgery, runningClocks } from "./care/surgery.js";
 import { waitingBlow } from "./decisions.js";
 import { clockTime } from "./describe.js";
 import { type DraftOptions, deathWaits, isDown, startDraft, woundsOf } from "./draft.js";
@@ -47,11 +48,16 @@ export function prognosis(patient: Patient, options: DraftOptions): Prognosis {
   const toFaint = canFaint ? Math.max(1, Math.floor((con - blood) / bleed) + 1) : null;
   const now = { age, roundSeconds: round, inCombat: patient.ledger.combat !== null };
   const clocks = (atRisk ? woundsOf(patient) : []).flatMap((wound) =>
-    wound.clocks.map((clock) => ({ wound, clock, seconds: clock.at - age, time: clockTime(wound, clock, now) })),
+    runningClocks(wound).map((clock) => ({
+      wound,
+      clock,
+      seconds: clock.at - age,
+      time: clockTime(wound, clock, now),
+    })),
   );
   const fingers = harmsOf(isDown(patient) ? [] : patient.harms, "fingers")
     .map((harm) => ({ harm, savable: savableFingers(harm, patient.harms), seconds: fingerDeadline(harm) - age }))
-    .filter(({ savable }) => savable.length);
+    .filter(({ harm, savable }) => savable.length && !inSurgery(harm));
   return {
     bleed,
     roundsToFaint: toFaint !== null && toFaint < (roundsToDeath ?? Infinity) ? toFaint : null,

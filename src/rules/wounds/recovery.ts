@@ -1,10 +1,24 @@
 // Closing, healing and waking, and what follows from a patient's state by itself.
+import { sum } from "../dice.js";
 import { totalBleed } from "./bleeding.js";
 import { slowOf } from "./body.js";
+import { hasBreak, isKnitting, knit, timeBreaks } from "./care/breaks.js";
+import { closableWounds, healedTallies, healingToClose } from "./care/healing.js";
 import { HOUR, placeName } from "./describe.js";
-import { addCause, endCauses, isDown, type PatientDraft, removeHarms, strain, tell, woundsOf } from "./draft.js";
+import {
+  addCause,
+  endCauses,
+  isDown,
+  isScaled,
+  type PatientDraft,
+  removeHarms,
+  strain,
+  tell,
+  tellSupplied,
+  woundsOf,
+} from "./draft.js";
 import { DEATH_SAVES } from "./damage/dying.js";
-import { bleedOf, needsClosing, stopsWithTreatment } from "./flow.js";
+import { needsClosing, stopsWithTreatment } from "./flow.js";
 import { type Harm, harmsOf, type Wound } from "./harm.js";
 import { rulesOf } from "./kinds/index.js";
 import { CONDITIONS, type Ledger, type Patient, totalHp } from "./patient.js";
@@ -33,13 +47,18 @@ export function healHarms(draft: PatientDraft, which: (harm: Harm) => boolean): 
 const atFullHealth = ({ vitals: { hp }, ledger }: Patient): boolean =>
   !!hp && hp.value >= hp.max && ledger.parked?.full !== false;
 
-/** At full hit points, closed wounds heal. */
+/** At full hit points, closed wounds heal, all but their breaks. */
 export function mend(draft: PatientDraft): void {
   if (!atFullHealth(draft) || isDown(draft)) return;
   for (const wound of woundsOf(draft)) {
     if (needsClosing(wound) || wound.stuck || wound.clocks.length || wound.internal) continue;
     wound.bruised = false;
-    if (wound.permanent && (slowOf(wound) || wound.brokenLimb || wound.brokenFingers.length)) continue;
+    if (wound.permanent && (slowOf(wound) || hasBreak(wound))) continue;
+    if (hasBreak(wound) && isScaled(draft)) {
+      if (wound.slow) tellSupplied(draft, "onlyBreakLeft", { place: placeName(wound) });
+      wound.slow = 0;
+      continue;
+    }
     healHarms(draft, (harm) => harm === wound);
     tell(draft, "healed", { place: placeName(wound) });
   }
@@ -65,30 +84,50 @@ export function noticeConditions(draft: PatientDraft): void {
 
 const seenHp = ({ vitals: { hp } }: Patient): number | null => hp && totalHp(hp);
 
-/** Acts on the damage, the healing and the rest that the game system has applied since the ledger was last written. */
-export function noticeCare(draft: PatientDraft, care: Ledger["care"]): void {
+/** One healing closes the worst wound that it is enough for. If a worse one stays open, the table is told why. */
+function closeByHealing(draft: PatientDraft, points: number): void {
+  const wounds = closableWounds(woundsOf(draft));
+  const [worst] = wounds;
+  const closed = wounds.find((wound) => points >= healingToClose(wound));
+  if (worst && worst !== closed)
+    tellSupplied(draft, "staysOpen", { place: placeName(worst), needed: healingToClose(worst), points });
+  if (!closed) return;
+  closeWound(closed);
+  tell(draft, "closed", { place: placeName(closed) });
+}
+
+function rest(draft: PatientDraft): void {
+  for (const wound of woundsOf(draft).filter(({ state, stuck }) => state === "stopGap" && !stuck)) {
+    closeWound(wound);
+    tell(draft, "closed", { place: placeName(wound) });
+  }
+  if (draft.options.lethality === "heroic") for (const wound of woundsOf(draft).filter(isKnitting)) knit(draft, wound);
+}
+
+/**
+ * Acts on the damage, the healing and the rest that the game system has applied since the ledger was last written.
+ * `amounts` are the hit points of the latest healings, as far as they are known, the oldest first.
+ */
+export function noticeCare(draft: PatientDraft, care: Ledger["care"], amounts: number[] = []): void {
   const { ledger } = draft;
   const [healings, rested] = [care.healed - ledger.care.healed, care.rested > ledger.care.rested];
   const change = (seenHp(draft) ?? 0) - (ledger.seenHp ?? seenHp(draft) ?? 0);
-  const { deadAt } = draft.vitals;
+  const { deadAt, hp } = draft.vitals;
   const revived = deadAt !== null && ledger.seenHp !== null && ledger.seenHp <= deadAt && change > 0 && !isDown(draft);
   for (const wound of revived ? woundsOf(draft) : []) wound.clocks = [];
   ledger.care = { ...care };
   ledger.seenHp = seenHp(draft);
   if (healings > 0 && wake(draft)) tell(draft, "wakes");
-  // The worst bleeding comes first. A death clock that counts in rounds breaks a tie.
-  const urgency = (wound: Wound): number => bleedOf(wound) * 2 + Number(wound.clocks.some(stopsWithTreatment));
-  const worstFirst = woundsOf(draft)
-    .filter((wound) => needsClosing(wound) && !wound.stuck)
-    .sort((a, b) => urgency(b) - urgency(a));
-  const closed = [
-    ...(draft.options.healingClosesWound ? worstFirst.slice(0, Math.max(0, healings)) : []),
-    ...(rested ? woundsOf(draft).filter(({ state, stuck }) => state === "stopGap" && !stuck) : []),
-  ];
-  for (const wound of new Set(closed)) {
-    closeWound(wound);
-    tell(draft, "closed", { place: placeName(wound) });
-  }
+  // Healings of unknown size share what is left of the rise. One that reached the maximum may have been any size.
+  const known = healings > 0 ? amounts.slice(-healings) : [];
+  const share = Math.floor(Math.max(0, change - sum(known)) / (healings - known.length));
+  const guess = share > 0 && atFullHealth(draft) ? Infinity : share;
+  const most = draft.options.healingClosesWound ? Math.min(healings, known.length + draft.harms.length) : 0;
+  for (let index = 0; index < most; index++)
+    closeByHealing(draft, isScaled(draft) ? (known[index] ?? guess) : Infinity);
+  if (rested) rest(draft);
+  if (hp && change > 0 && isScaled(draft))
+    ledger.tallies = healedTallies(ledger.tallies, change, hp.max - hp.value + change);
   if (change > 0 || healings > 0 || rested) mend(draft);
   else if (change < 0) strain(draft, "hurt");
 }
@@ -97,6 +136,7 @@ export function noticeCare(draft: PatientDraft, care: Ledger["care"]): void {
 export function reconcile(draft: PatientDraft): void {
   const { ledger, harms } = draft;
   const { hp } = draft.vitals;
+  timeBreaks(draft);
   const caused = harms.map((harm) => rulesOf(harm).condition?.(harm, harms));
   for (const condition of CONDITIONS) {
     const byHarm = (cause: Ledger["causes"][number]): boolean =>

@@ -1,5 +1,8 @@
 // Advances one patient's clock from event to event, skipping the rounds in which nothing happens.
 import { bleed, bleedsQuietly, isAtRisk, totalBleed } from "./bleeding.js";
+import { knit } from "./care/breaks.js";
+import { recoveryTimes } from "./care/progress.js";
+import { endOperations, inSurgery, runningClocks } from "./care/surgery.js";
 import {
   deathWaits,
   die,
@@ -17,19 +20,25 @@ import { type Harm, harmsOf } from "./harm.js";
 import { fingerDeadline } from "./kinds/fingers.js";
 import { endOf, rulesOf } from "./kinds/index.js";
 import type { Patient } from "./patient.js";
-import { reconcile } from "./recovery.js";
+import { mend, reconcile } from "./recovery.js";
 
 const endsAtTurn = (harm: Harm): boolean => endOf(harm) === "turn";
 
 /** Whether anything happens at the start of the patient's turn. */
 const hasTurnEvent = (patient: Patient): boolean => totalBleed(patient) > 0 || patient.harms.some(endsAtTurn);
 
+/** A harm's own deadlines. Those that its surgery may end wait for the outcome. */
+function deadlinesOf(harm: Harm, atRisk: boolean): number[] {
+  if (!inSurgery(harm)) return rulesOf(harm).deadlines?.(harm, atRisk) ?? [];
+  return harm.kind === "wound" && atRisk ? runningClocks(harm).map(({ at }) => at) : [];
+}
+
 /** The times at which something runs out. */
 function deadlines(patient: Patient): number[] {
   const { harms, ledger } = patient;
   const atRisk = isAtRisk(patient);
   return [
-    ...harms.flatMap((harm) => rulesOf(harm).deadlines?.(harm, atRisk) ?? []),
+    ...harms.flatMap((harm) => [...deadlinesOf(harm, atRisk), ...recoveryTimes(harm)]),
     ...ledger.causes.flatMap(({ until }) => until ?? []),
   ];
 }
@@ -51,9 +60,13 @@ export function startTurn(draft: PatientDraft, turns = 1): void {
 /** Ends every clock, condition and harm whose time is up, and then reconciles the patient. */
 export function expire(draft: PatientDraft): void {
   const { age } = draft.ledger;
+  endOperations(draft);
+  const knitted = woundsOf(draft).filter(({ knitsAt = Infinity }) => knitsAt <= age);
+  for (const wound of knitted) knit(draft, wound);
+  if (knitted.length) mend(draft);
   if (draft.options.spared && !needsConfirming(draft))
     for (const wound of woundsOf(draft)) wound.clocks = wound.clocks.filter(({ at }) => at > age);
-  const fatal = isAtRisk(draft) && woundsOf(draft).find(({ clocks }) => clocks.some(({ at }) => at <= age));
+  const fatal = isAtRisk(draft) && woundsOf(draft).find((wound) => runningClocks(wound).some(({ at }) => at <= age));
   if (fatal) die(draft, "clock", fatal.hit ?? fatal.id);
   const over = endCauses(draft, ({ until }) => until !== null && until <= age);
   if (over && !isDown(draft) && !draft.conditions.includes("unconscious")) tell(draft, "wakes");
@@ -62,7 +75,7 @@ export function expire(draft: PatientDraft): void {
     return typeof end === "number" && end <= age;
   });
   for (const harm of harmsOf(draft.harms, "fingers")) {
-    if (fingerDeadline(harm) > age) continue;
+    if (fingerDeadline(harm) > age || inSurgery(harm)) continue;
     if (harm.fingers.some(({ fit }) => fit)) tell(draft, "fingersSpoiled");
     for (const finger of harm.fingers) finger.fit = false;
   }

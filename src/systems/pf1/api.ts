@@ -42,7 +42,7 @@ export interface Pf1Actor {
 export const pf1Actor = (actor: Actor.Implementation): Pf1Actor => actor as unknown as Pf1Actor;
 
 interface Pf1Hooks {
-  on(hook: "pf1CreateActionUse" | "pf1PreDisplayActionUse", listener: (use: ActionUse) => void): void;
+  on(hook: "pf1CreateActionUse" | "pf1PreDisplayActionUse" | "pf1PostActionUse", listener: (use: ActionUse) => void): void;
   on(
     hook: "pf1PreAttackRoll",
     listener: (action: object, config: object, data: object, options: object, parts?: string[]) => void,

@@ -19,6 +19,7 @@ import {
   vital,
   wound,
 } from "../support/windows.js";
+import { advance } from "../support/wounds.js";
 
 const THIGH = { Place: "Left thigh", "Bleed a round": 2, "Speed lost (ft)": 10 };
 
@@ -95,10 +96,10 @@ test("surgery ends a clock of hours and internal bleeding, which Medicine does n
   expect(await treatments(chooser(bob))).toEqual(["Medicine (DC 15)", "Major surgery (DC 20)"]);
 
   await click(table, chooser(bob), /^Medicine/, { d20: [20] });
-  await click(table, chooser(bob), /^Major surgery/, { d20: [15] });
-  expect(await harms(sheet).innerText()).toMatch(/Dies in 3 hours[^]*Internal bleeding/);
+  await click(table, chooser(bob), /^Major surgery/, { d20: [16], d4: [4] });
+  expect(await harms(sheet).innerText()).toMatch(/Internal bleeding/);
 
-  await click(table, chooser(bob), /^Major surgery/, { d20: [16] });
+  await advance(table, gm, 4 * 3600);
   expect(await harms(sheet).innerText()).not.toMatch(/Dies|Internal/);
   expect(await chooser(bob).count()).toBe(0);
 });
@@ -135,6 +136,7 @@ test("iced fingers can be reattached after 13 hours, and others cannot", async (
   expect(await treatments(chooser(bob))).toEqual(["Reattach (DC 20)"]);
 
   await click(table, chooser(bob), /^Reattach/, { d20: [16] });
+  await advance(table, gm, 4 * 3600);
   expect(await sheet.locator(".hd-hand figcaption span").allInnerTexts()).toEqual([
     "All fingers whole",
     "Little severed",
@@ -160,8 +162,10 @@ test("a splint, wiped eyes and plastic surgery", async () => {
   await table.dice({ d20: [11] });
   await sheet.getByRole("button", { name: "Plastic surgery (DC 17)" }).click();
   await answer(table, alice, { value: "5" });
+  await advance(table, gm, 24 * 3600);
   expect((await stateOf(alice, "Mara")).charisma).toBe(12);
   await click(table, sheet, "Plastic surgery (DC 17)", { d20: [12] });
+  await advance(table, gm, 4 * 3600);
   expect((await stateOf(alice, "Mara")).charisma).toBe(14);
   expect(await treatments(sheet)).toEqual([]);
 });

@@ -184,7 +184,7 @@ test("a thrust with a clock of rounds does not stick, so that the clock can be s
 
 test("a GM's certain clock of days is stopped by surgery", () => {
   const { victim } = own([clock("2", "days", true)]).roll(false);
-  expect(victim.treat("surgery", 20).wound.clocks).toEqual([]);
+  expect(victim.operate("surgery", 20).wound.clocks).toEqual([]);
 });
 
 test.each(CHARTS)("on every row of the %s chart, heroic keeps its promises and no two saves read alike", (chart) => {

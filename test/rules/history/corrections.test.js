@@ -5,6 +5,7 @@ import { undoneEvent } from "../../../src/rules/history/event.js";
 import { PAST_EVENTS, RECENT_EVENTS } from "../../../src/rules/history/fold.js";
 import { landHit, planHit } from "../../../src/rules/history/hit-plan.js";
 import { totalOf } from "../../../src/rules/hits/attack.js";
+import { CURES } from "../../../src/rules/wounds/care/records.js";
 import { waitingBlow } from "../../../src/rules/wounds/decisions.js";
 import { treatmentsFor } from "../../../src/rules/wounds/treatments.js";
 import { CHARTS } from "../critical/expected.js";
@@ -290,9 +291,10 @@ const blows = tagged("hit", {
 const steps = fc.oneof(
   { weight: 3, arbitrary: blows },
   tagged("system", { points: between(-60, 30) }),
-  tagged("wait", { seconds: fc.constantFrom(6, 6, 60, 7200, -12) }),
+  tagged("wait", { seconds: fc.constantFrom(6, 6, 60, 7200, 11_000, 2_000_000, -12) }),
   { weight: 2, arbitrary: tagged("round", { turnStarted: fc.boolean(), ends: fc.constantFrom(false, false, true) }) },
   tagged("treat", { which: fc.nat(), total: between(8, 24) }),
+  tagged("cure", { cure: fc.constantFrom(...CURES), item: fc.constant("Remedy") }),
   tagged("decide", { decision: fc.constantFrom("kill", "spare", "run", "run", "treated") }),
 );
 const corrections = fc.record({
@@ -311,7 +313,7 @@ const corrections = fc.record({
 function pass(victim, step) {
   if (step.kind === "system") reported(victim, step.points);
   else if (step.kind === "wait") victim.wait(step.seconds);
-  else if (step.kind === "decide") victim.record(step);
+  else if (step.kind === "decide" || step.kind === "cure") victim.record(step);
   else if (step.kind === "round") {
     victim.now.world += 6;
     victim.round(step.ends ? 0 : (victim.now.combat?.round ?? 0) + 1, step.turnStarted);

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lostFingers } from "../../../src/rules/wounds/body.js";
+import { isOperation } from "../../../src/rules/wounds/care/surgery.js";
 import { harmsOf } from "../../../src/rules/wounds/harm.js";
+import { treatmentsFor } from "../../../src/rules/wounds/treatments.js";
 import { CHARTS } from "../critical/expected.js";
 import { critical, Victim } from "../support.js";
 
@@ -112,7 +114,7 @@ test("a hand loses each of its five fingers once at most, through undoing and re
 });
 
 test("time ends the same in one jump as in many steps", () => {
-  const steps = fc.array(fc.oneof(between(1, 20), between(1, 5000), between(1, 200_000)), {
+  const steps = fc.array(fc.oneof(between(1, 20), between(1, 5000), between(1, 200_000), between(1, 2e6)), {
     minLength: 2,
     maxLength: 12,
   });
@@ -121,6 +123,10 @@ test("time ends the same in one jump as in many steps", () => {
     // Behind stop-gaps a patient lives to see the long clocks run out.
     for (const victim of patched ? [leaper, stepper] : [])
       victim.change(({ harms }) => harmsOf(harms, "wound").forEach((wound) => (wound.state = "stopGap")));
+    // Surgery that is under way ends, or fails and waits for the next day, within the same time.
+    for (const victim of [leaper, stepper])
+      for (const { kind, harm } of treatmentsFor(victim).filter((each) => isOperation(each.kind)))
+        victim.treat(kind, seconds[0] % 2 ? 30 : 10, { harm });
     for (const step of seconds) letRun(stepper, step);
     expect(stateOf(stepper)).toEqual(
       stateOf(

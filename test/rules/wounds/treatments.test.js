@@ -28,13 +28,13 @@ describe("Treat Injury", () => {
   test("ends no clock of hours or days, and surgery no certain one", () => {
     const victim = hurt({ clocks: [clock("hours"), clock("days"), clock("rounds", true)] }).treat("treat", 30);
     expect(victim.wound.clocks).toHaveLength(3);
-    expect(victim.treat("surgery", 19).wound.clocks).toHaveLength(3);
-    expect(victim.treat("surgery", 20).wound.clocks).toEqual([clock("rounds", true)]);
+    expect(victim.operate("surgery", 19).wound.clocks).toHaveLength(3);
+    expect(victim.wait(24 * HOUR).operate("surgery", 20).wound.clocks).toEqual([clock("rounds", true)]);
   });
 
   test("surgery is at DC 20 or the wound's, and cures internal bleeding", () => {
     expect(offered(hurt({ internal: true, dc: 22 }))).toEqual(["treat 22", "surgery 22"]);
-    expect(hurt({ internal: true }).treat("surgery", 20).wound).toMatchObject({ internal: false, state: "closed" });
+    expect(hurt({ internal: true }).operate("surgery", 20).wound).toMatchObject({ internal: false, state: "closed" });
   });
 
   test("is not offered for the dead or for a closed wound", () => {
@@ -140,7 +140,7 @@ describe("fingers", () => {
 
   test("surgery reattaches those that made their save", () => {
     const { victim } = cut(true, false);
-    const lost = (total) => lostFingers(victim.treat("reattach", total, idOf(victim, "fingers")).harms, "left");
+    const lost = (total) => lostFingers(victim.operate("reattach", total, idOf(victim, "fingers")).harms, "left");
     expect([lost(19), lost(20), offered(victim)]).toEqual([["thumb", "index"], ["index"], []]);
   });
 
@@ -153,18 +153,18 @@ describe("fingers", () => {
 
   test("one that is back on stays on when the other's save comes late", () => {
     const blow = cut(true);
-    blow.victim.treat("reattach", 20, idOf(blow.victim, "fingers"));
+    blow.victim.operate("reattach", 20, idOf(blow.victim, "fingers"));
     expect(lostFingers(blow.roll(false).victim.harms, "left")).toEqual(["index"]);
   });
 
-  test("broken ones can be splinted, and heal with their wound", () => {
+  test("broken ones can be splinted, and knit in 21 days", () => {
     const { victim } = critical("crushing", "leftForearm", "vital", { dice: { face: 1 } }).rollAll(false);
     const thumb = () => fingerStates(victim.harms, "left").thumb;
-    expect([thumb(), victim.treat("splint") && thumb(), victim.gain(99, "healed") && thumb()]).toEqual([
-      "broken",
-      "splinted",
-      "whole",
-    ]);
+    expect([
+      thumb(),
+      victim.treat("splint") && thumb(),
+      victim.gain(99, "healed").wait(21 * 24 * HOUR) && thumb(),
+    ]).toEqual(["broken", "splinted", "whole"]);
   });
 });
 
@@ -213,7 +213,7 @@ describe("lasting harm", () => {
     [4, 18],
   ])("plastic surgery for %i Charisma is at Wealth DC %i", (charisma, dc) => {
     const victim = new Victim({ harms: [{ kind: "disfigured", id: "scar", hit: null, charisma }] });
-    const lost = (total) => penaltyOf(victim.treat("plastic", total, { harm: null }).harms).charisma;
+    const lost = (total) => penaltyOf(victim.wait(24 * HOUR).operate("plastic", total, { harm: null }).harms).charisma;
     expect([lost(dc - 1), lost(dc)]).toEqual([charisma, 0]);
   });
 
@@ -240,7 +240,7 @@ describe("healing and rest", () => {
 
   test("healing closes the wound that bleeds most, and a stop-gapped one when none bleeds", () => {
     const victim = wounded();
-    expect([1, 2, 3].map(() => states(victim.gain(1, "healed")).join(" "))).toEqual([
+    expect([1, 2, 3].map(() => states(victim.gain(5, "healed")).join(" "))).toEqual([
       "open closed stopGap",
       "closed closed stopGap",
       "closed closed closed",

@@ -36,7 +36,8 @@ export const pointsThatArrive = ({ vitals: { hp } }: PatientDraft, { points, mer
 /** What a blow that is about to land will come to; undefined where these rules have nothing to say. */
 export function fallOf(draft: PatientDraft, { points, critical, merciful }: Blow): Fall | undefined {
   const { hp, atZero } = draft.vitals;
-  if (!hp || !atZero || atZero === "reverts" || !points || isDown(draft) || deathWaits(draft)) return undefined;
+  if (atZero !== "deathSaves" && atZero !== "defeated") return undefined;
+  if (!hp || !points || isDown(draft) || deathWaits(draft)) return undefined;
   const over = points - hp.temp - hp.value;
   if (hp.value <= 0) {
     if (merciful) return undefined;

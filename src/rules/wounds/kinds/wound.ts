@@ -1,8 +1,9 @@
 // A wound: the harm that bleeds, slows and kills.
+import { lossLine, slowLine } from "../../bodies/speeds.js";
 import type { Line } from "../../lines.js";
 import { fingerNames, limbName, slowOf, SURGERY_DC } from "../body.js";
 import { INTERNAL_BLEEDING, isHidden, placeName } from "../describe.js";
-import { bleedOf, needsClosing, STOP_GAP_DC, stopsWithSurgery } from "../flow.js";
+import { bleedOf, dcFor, needsClosing, STOP_GAP_DC, stopsWithSurgery } from "../flow.js";
 import type { Clock, Wound } from "../harm.js";
 import { detail, type HarmRules, rolled, type TimeLeft, unrolled } from "./types.js";
 
@@ -33,8 +34,9 @@ export const WOUND: HarmRules<Wound> = {
       wound.state === "stopGap" && detail("stopGap", { dc }),
       !!stuck && detail("stuck", { weapon: stuck.weapon }),
       ...wound.clocks.map((clock) => clockLine(clock, left)),
-      slowOf(wound) > 0 && detail("slow", { feet: slowOf(wound) }),
+      slowOf(wound) > 0 && (slowLine(wound, slowOf(wound)) ?? detail("slow", { feet: slowOf(wound) })),
       !!limb && wound.brokenLimb && detail("broken", { limb: limbName(limb) }),
+      !!limb && wound.brokenLimb && (lossLine(limb) ?? false),
       brokenFingers.length > 0 &&
         detail(wound.splinted ? "splinted" : "brokenFingers", { fingers: fingerNames(brokenFingers) }),
       wound.pinned && detail("pinned"),
@@ -49,9 +51,10 @@ export const WOUND: HarmRules<Wound> = {
     const needsSurgery = wound.internal || wound.clocks.some(stopsWithSurgery);
     return [
       // A wound with a weapon stuck in it can only be stop-gapped.
-      (stuck ? bleedOf(wound) > 0 : needsClosing(wound)) && rolled("treat", "treatInjury", stuck ? STOP_GAP_DC : dc),
-      !!stuck && rolled("pull", "strength", PULL_DC),
-      !stuck && needsSurgery && rolled("surgery", "treatInjury", Math.max(SURGERY_DC, dc)),
+      (stuck ? bleedOf(wound) > 0 : needsClosing(wound)) &&
+        rolled("treat", "treatInjury", stuck ? dcFor(wound, STOP_GAP_DC) : dc),
+      !!stuck && rolled("pull", "strength", dcFor(wound, PULL_DC)),
+      !stuck && needsSurgery && rolled("surgery", "treatInjury", Math.max(dcFor(wound, SURGERY_DC), dc)),
       wound.brokenFingers.length > 0 && !wound.splinted && unrolled("splint"),
       wound.pinned && unrolled("unpin", true),
       wound.permanent && !wound.mended && slowOf(wound) > 0 && unrolled("lessen", true),
