@@ -2,6 +2,7 @@
 import { audienceOf } from "../../foundry/chat.js";
 import { t } from "../../foundry/text.js";
 import { Refusal } from "../../rules/refusal.js";
+import { secondsToWait } from "../../rules/wounds/care/progress.js";
 import type { Harm } from "../../rules/wounds/harm.js";
 import type { Treatment } from "../../rules/wounds/treatment-kinds.js";
 import { activeSystem } from "../../systems/registry.js";
@@ -15,25 +16,58 @@ import { requireGm, submit } from "./submit.js";
 
 type Message = ChatMessage.Implementation;
 
-/** Tries a treatment. Without a healer the patient treats themself. */
+/** A hospital's surgeon, who has no actor. */
+export interface Surgeon {
+  bonus: number;
+  ranks: number;
+}
+
+/** The highest bonus, and the most ranks, that one can have. */
+export const SURGEON_LIMIT = 100;
+
+/** The bonus is for medicine only, and not for pulling a weapon out. */
+function rollAsSurgeon({ bonus }: Surgeon, check: Treatment["check"], allowInteractive: boolean): Promise<Roll> {
+  const added = check === "treatInjury" && bonus ? ` ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : "";
+  return new Roll(`1d20${added}`).evaluate({ allowInteractive });
+}
+
+/** Tries a treatment. Without a healer or a surgeon the patient treats themself. */
 export async function treat(
   actor: Actor.Implementation,
   { kind, harm }: Pick<Treatment, "kind" | "harm">,
   healer: Actor.Implementation | null,
-  { interactive = false } = {},
+  { interactive = false, surgeon = null }: { interactive?: boolean; surgeon?: Surgeon | null } = {},
 ): Promise<void> {
   const patient = viewPatient(actor);
   if (!patient) throw new Refusal("refused.unreadable", { name: aliasOf(actor) });
   const helper = healer ?? actor;
-  const request: RequestOf<"treat"> = { kind: "treat", actor: actor.uuid, treatment: kind, harm, healer: helper.uuid };
-  if (isPending((other) => other.kind === "treat" && other.healer === helper.uuid))
+  if (surgeon) requireGm();
+  const by = surgeon ? { healer: null, ranks: surgeon.ranks } : { healer: helper.uuid };
+  const request: RequestOf<"treat"> = { kind: "treat", actor: actor.uuid, treatment: kind, harm, ...by };
+  if (isPending((other) => other.kind === "treat" && other.healer === by.healer))
     throw new Refusal("refused.stillWaiting");
   const { treatment } = checkTreatment(patient, request, game.user, readClock());
   const { check, dc } = treatment;
   if (check === null || dc === null) return submit(request);
-  const roll = await activeSystem().check(helper, { kind: check, dc, bonus: 0, interactive });
+  // A hospital's bill is the patient's to pay.
+  const roller = check === "wealth" ? null : surgeon;
+  const roll = await (roller
+    ? rollAsSurgeon(roller, check, interactive)
+    : activeSystem().check(helper, { kind: check, dc, bonus: 0, interactive }));
+  const alias = roller ? t("recovery.surgeon.name") : aliasOf(helper);
   const flavor = t("flavor.treat", { treatment: t(`treatment.${kind}.label`), patient: aliasOf(actor), dc });
-  if (roll) await sendRequest(request, { rolls: [roll], flavor, alias: aliasOf(helper), ...audienceOf() });
+  if (roll) await sendRequest(request, { rolls: [roll], flavor, alias, ...audienceOf() });
+}
+
+/** Moves the world clock on, to when a harm's surgery ends or can be tried again, or its break knits. */
+export async function waitFor(actor: Actor.Implementation, id: string): Promise<void> {
+  requireGm();
+  const patient = viewPatient(actor);
+  const harm = patient?.harms.find((each) => each.id === id);
+  const seconds = patient && harm && secondsToWait(patient, harm);
+  if (!seconds) throw new Refusal("refused.notAsked");
+  // After a rewind, time counts only from where it had got to.
+  await game.time.advance(seconds + Math.max(0, patient.ledger.world - game.time.worldTime));
 }
 
 /** Adds a harm whose id is empty, or replaces the one with its id. */

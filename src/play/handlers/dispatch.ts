@@ -12,6 +12,8 @@ import { onAmend } from "./amend.js";
 import { onAttack } from "./attack.js";
 import { onCheck, onRollAll } from "./checks.js";
 import type { RequestContext } from "./context.js";
+import { onCure } from "./cure.js";
+import { onHandOver } from "./hand-over.js";
 import { onDecide, onDecideAll, onEditLedger, onEndMelee, onHeal, onPutHarm, onRally } from "./patient.js";
 import { onTreat } from "./treatment.js";
 import { onUndoTick } from "./undo-row.js";
@@ -26,8 +28,12 @@ export function handle(request: Request, context: RequestContext): Promise<void>
       return onAmend(request, context);
     case "rollAll":
       return onRollAll(request, context);
+    case "handOver":
+      return onHandOver(request, context);
     case "treat":
       return onTreat(request, context);
+    case "cure":
+      return onCure(request, context);
     case "putHarm":
       return onPutHarm(request, context);
     case "heal":

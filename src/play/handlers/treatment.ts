@@ -38,7 +38,7 @@ export function checkTreatment(
 ): { treatment: Treatment; attempt: Offer } {
   const healer = findActor(request.healer);
   if (!owns(user, healer)) throw new Refusal("refused.notYours");
-  const ranks = healer && knownStat(healer, "surgeryRanks");
+  const ranks = healer ? knownStat(healer, "surgeryRanks") : (request.ranks ?? null);
   const wielder = findActor(woundsOf(patient).find(({ id }) => id === request.harm)?.stuck?.wielder ?? null);
   const holding = wielder && viewPatient(wielder);
   const wielderDown = !holding || !canTreat(holding);

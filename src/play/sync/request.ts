@@ -5,10 +5,12 @@ import { count, flag, text } from "../../rules/fields.js";
 import { amendmentSchema } from "../../rules/hits/amendment.js";
 import { attackSchema } from "../../rules/hits/attack.js";
 import { storedRollsSchema } from "../../rules/hits/card.js";
+import { CURES } from "../../rules/wounds/care/records.js";
 import { DECISIONS } from "../../rules/wounds/decisions.js";
 import { harmSchema } from "../../rules/wounds/harm.js";
 import { ledgerSchema } from "../../rules/wounds/patient.js";
 import { TREATMENTS } from "../../rules/wounds/treatment-kinds.js";
+import { handOverRequest } from "./hand-over.js";
 
 const onHit = { card: text, hit: text };
 const onActor = { actor: text };
@@ -33,6 +35,7 @@ export const requestSchema = v.variant("kind", [
     rounds: v.optional(v.record(text, count)),
   }),
   v.object({ kind: v.literal("rollAll"), card: text }),
+  handOverRequest,
   /** The message's roll is the treatment's check, if it has one. */
   v.object({
     kind: v.literal("treat"),
@@ -40,6 +43,17 @@ export const requestSchema = v.variant("kind", [
     treatment: v.picklist(TREATMENTS),
     harm: v.nullable(text),
     healer: v.nullable(text),
+    /** The ranks of a hospital's surgeon, who has no actor. Only a GM gives them. */
+    ranks: v.optional(count),
+  }),
+  /** `item` is the name of the kit or spell that `healer` used. `secret` says that it was not used in public. */
+  v.object({
+    kind: v.literal("cure"),
+    cure: v.picklist(CURES),
+    item: text,
+    healer: v.nullable(text),
+    patients: v.array(text),
+    secret: flag,
   }),
   v.object({ kind: v.literal("putHarm"), ...onActor, harm: harmSchema, isNew: flag }),
   v.object({ kind: v.literal("heal"), ...onActor, harm: v.nullable(text) }),
