@@ -1,7 +1,7 @@
 // What House Damage offers to a game system's adapter, on the roller's client.
 import { gmIds, post } from "../foundry/chat.js";
 import { actorAt, update } from "../foundry/documents.js";
-import { MODULE_ID } from "../foundry/module.js";
+import { lazy, MODULE_ID } from "../foundry/module.js";
 import { rawFlag, recordFields } from "../foundry/records.js";
 import { getSetting, registerSetting, setSetting } from "../foundry/settings.js";
 import { messageOf, notify, t } from "../foundry/text.js";
@@ -9,6 +9,8 @@ import { type Attack, MOST_SHOTS, type Shot } from "../rules/hits/attack.js";
 import { ordinaryDamageOwner, staysWithSystem } from "../rules/hits/damage-owner.js";
 import type { DamageOwner } from "../rules/hits/outcome.js";
 import { cardIdFor, deriveId } from "../rules/ids.js";
+import { Refusal } from "../rules/refusal.js";
+import { cureOf } from "../systems/cures.js";
 import { actorProfile, itemProfile } from "../systems/profile.js";
 import { activeSystem } from "../systems/registry.js";
 import type { AttackReport, Fields, Host } from "../systems/types.js";
@@ -82,6 +84,8 @@ function tellGms(error: unknown): void {
   post({ text: t("failed.system", { reason }), whisper: gmIds(), flags: {} }).catch(console.error);
 }
 
+const cureActions = lazy(() => import("./actions/cure.js"));
+
 export const host: Host = {
   tag(message, report) {
     const fields = tagFor(report);
@@ -98,6 +102,12 @@ export const host: Host = {
   rulings,
   hinder,
   care: (actor, kind) => (isTracked(actor) ? { [`flags.${MODULE_ID}.care.${kind}`]: careOf(actor)[kind] + 1 } : {}),
+  used(item, use = {}) {
+    if (!cureOf(item)) return;
+    cureActions()
+      .then(({ cureWith }) => cureWith(item, use))
+      .catch((error: unknown) => (error instanceof Refusal ? notify("warn", error.message) : tellGms(error)));
+  },
   guard(work) {
     try {
       const result = work();

@@ -48,6 +48,7 @@ function listen(system: GameSystem, to: Host): void {
     rulings: (message) => to.rulings(message),
     care: (actor, kind) => to.care(actor, kind),
     hinder: (use, attempt) => (system === active ? to.hinder(use, attempt) : undefined),
+    used: (item, use) => (system === active ? to.used(item, use) : undefined),
     guard: (work) => (system === active ? to.guard(work) : undefined),
   };
   to.guard(() => system.listen(whileActive));

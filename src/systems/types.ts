@@ -22,6 +22,16 @@ import type {
 
 export * from "./facts.js";
 
+/** One use of an item. */
+export interface ItemUse {
+  /** Who uses it, where that is not the item's actor. This user must own them. */
+  healer?: Actor.Implementation | null;
+  /** Whom it is for. Left out, that is this user's targets, or without any the healer. */
+  patients?: Actor.Implementation[];
+  /** Whether it rolls healing, whose patients the adapter reports when that is applied. Then no target means nobody. */
+  heals?: boolean;
+}
+
 /** What House Damage offers to an adapter. */
 export interface Host {
   /** Puts an attack on its message, from `preCreateChatMessage` on the roller's client. */
@@ -37,6 +47,8 @@ export interface Host {
    * and pass it on in the report. It warns the roller of a weapon that is not at hand, once for each `attempt`.
    */
   hinder(use: WeaponUse, attempt?: object): Hindrance | undefined;
+  /** Applies what an item cures, if anything. Call it on the client that uses the item. */
+  used(item: Item.Implementation, use?: ItemUse): void;
   /** Runs a hook's body. If it throws, the GM is told, the result is undefined and the system goes on. */
   guard<T>(work: () => T): T | undefined;
 }
@@ -79,6 +91,8 @@ export interface GameSystem {
   usualAttack?(item: Item.Implementation): UsualAttack | null;
   /** What an item cures, unless its profile says otherwise. */
   cures?(item: Item.Implementation): Cure | null;
+  /** Whether the adapter tells `Host.used` of this item's uses. If not, its cure is a button on the wound sheet. */
+  reportsUse?(item: Item.Implementation): boolean;
   /** The damage types to offer, with their names. */
   damageTypes(): Record<string, string>;
   /** Keeps the type that was picked on a card for the item's next attack. `choice` is the id in the damage part. */

@@ -7,6 +7,7 @@ import { guardSaves } from "../saves.js";
 import type { CheckRequest, GameSystem } from "../types.js";
 import { rememberDamageType } from "./attack-damage.js";
 import { reportAttacks } from "./attacks.js";
+import { cures, reportCures, reportsUse } from "./care/cures.js";
 import { afterDamage } from "./concentration.js";
 import { warnings } from "./conflicts.js";
 import { creature, hasCondition, immuneTo, legendaryResistance, setCondition, stat } from "./creatures.js";
@@ -48,6 +49,7 @@ const dnd5e: GameSystem = {
     reportAttacks(host);
     suppressDamage(host);
     reportCare(host);
+    reportCures(host);
     reportDamage(host);
     guardSaves(host, t("dnd5e.concentrationSave"));
   },
@@ -59,6 +61,8 @@ const dnd5e: GameSystem = {
   immuneTo,
   weapon,
   usualAttack,
+  cures,
+  reportsUse,
   damageTypes: () =>
     Object.fromEntries(Object.entries(config5e().damageTypes).map(([id, type]) => [id, type?.label ?? id])),
   rememberDamageType,

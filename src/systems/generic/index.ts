@@ -46,6 +46,7 @@ const generic: Required<GameSystem> = {
   }),
   usualAttack: () => null,
   cures: () => null,
+  reportsUse: () => false,
   damageTypes: () => ({}),
   rememberDamageType: () => Promise.resolve(),
   damageFeatures: () => [],

@@ -8,6 +8,7 @@ import type { GameSystem, Stat } from "../types.js";
 import { check } from "./check.js";
 import { setCondition } from "./conditions.js";
 import { grip } from "./grip.js";
+import { cures, reportCures, reportsUse } from "./cures.js";
 import { deadAt, hitPoints, setHitPoints } from "./hit-points.js";
 import { listen } from "./listen.js";
 import { penaltyBuff } from "./penalty.js";
@@ -30,7 +31,10 @@ const pf1: GameSystem = {
   id: "pf1",
   // Wounds slow the speed on its sheet.
   fixedStats: ["hp", "maxHp", "speed"],
-  listen,
+  listen(host) {
+    listen(host);
+    reportCures(host);
+  },
 
   hitPoints,
   deadAt,
@@ -43,6 +47,8 @@ const pf1: GameSystem = {
   immuneTo: (actor, type, properties = []) => isImmune(defenses(actor), { type, properties }),
   weapon,
   usualAttack,
+  cures,
+  reportsUse,
   damageTypes: () =>
     Object.fromEntries(
       listAt(globalThis, "pf1.registry.damageTypes").map((type) => [textAt(type, "id"), textAt(type, "name")]),
