@@ -188,3 +188,35 @@ test("on dnd5e, damage that kills a character outright is beyond saving, and onl
   await odds.locator("[name=npc]").check();
   await expect.poll(async () => (await cells(odds, "doomed"))[0]).toBe("0%");
 });
+
+test("an attack without a chart has the system's odds, and its post waits for them and names it", async () => {
+  const table = await openTable();
+  const gm = await table.join("gm");
+  await gm.evaluate(() => {
+    const spell = practice.item("Brand", "Club").toObject();
+    spell.system.damage.base.types = ["fire"];
+    return practice
+      .actor("Brand")
+      .createEmbeddedDocuments("Item", [{ ...spell, name: "Torch" }])
+      .then(() => {});
+  });
+  const odds = await openOdds(table, gm, "Brand", "Guard");
+  await fill(table, odds, { Weapon: "Torch" });
+  await odds.getByRole("button", { name: "Take from tokens" }).click();
+  await finished(odds);
+  expect(await entry(odds, "chart")).toBe("");
+  expect([await cells(odds, "critical"), await cells(odds, "maimed")]).toEqual([
+    ["5%", "5%"],
+    ["0%", ""],
+  ]);
+
+  // These take many slices, so they are not ready at the click.
+  await fill(table, odds, { "Critical chart": "Crushing", Damage: "10d100" });
+  await odds.getByRole("button", { name: "Post to chat" }).click();
+  await lastCard(gm).waitFor({ timeout: 120_000 });
+  expect(await lastCard(gm).innerText()).toMatch(/Brand attacks .* with Torch[^]*Maimed\s+(≈ )?[\d.]+%/);
+  const overlaps = await odds
+    .locator(".hd-odds-bars td > div")
+    .evaluateAll((rows) => rows.filter(({ children: [figure] }) => figure.scrollWidth > figure.clientWidth + 1).length);
+  expect([overlaps, table.notifications]).toEqual([0, []]);
+});

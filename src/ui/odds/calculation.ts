@@ -15,6 +15,9 @@ export class Calculation<Result> {
   /** Why the work stopped short, if it did. */
   fault: string | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #end: (done: boolean) => void = () => undefined;
+  /** Gives true once it is done, or false if it is stopped first. */
+  readonly ended = new Promise<boolean>((resolve) => (this.#end = resolve));
 
   /** `onProgress` is called at the end, and whenever `found` has risen. */
   constructor(work: Work<Result>, onProgress: () => void, found = (): number => 0) {
@@ -27,7 +30,8 @@ export class Calculation<Result> {
       } catch (error) {
         [this.done, this.fault] = [true, messageOf(error)];
       }
-      if (!this.done) this.#timer = setTimeout(slice);
+      if (this.done) this.#end(true);
+      else this.#timer = setTimeout(slice);
       if (this.done || found() > before) onProgress();
     };
     this.#timer = setTimeout(slice);
@@ -35,6 +39,7 @@ export class Calculation<Result> {
 
   stop(): void {
     clearTimeout(this.#timer);
+    this.#end(false);
   }
 }
 

@@ -11,7 +11,7 @@ import type { RepFacts } from "../../rules/odds/duel.js";
 import { LETHALITIES } from "../../rules/options.js";
 import { boxField, type Field, formulaField, type Group, selectField, wholeNumber } from "../form.js";
 import { withWeapon } from "./from-tokens.js";
-import { bodyIn, chartIn, lethalityOf, type OddsInput, type Source, takesRep } from "./input.js";
+import { bodyIn, chartIn, isLeft, lethalityOf, type OddsInput, type Source, takesRep } from "./input.js";
 
 type Entry = Field<OddsInput>;
 type KeysOf<Value> = { [Key in keyof OddsInput]: OddsInput[Key] extends Value ? Key : never }[keyof OddsInput];
@@ -84,17 +84,20 @@ function attackFields(input: OddsInput): Entry[] {
   const kinds = KINDS.map((kind) => [kind, t(`attack.kinds.${kind}`)] as const);
   const names = charts.critical.map((chart) => [chart.id, words(nameOf("chart", chart))] as const);
   // Picking another chart also resets the weapon's flags to that chart's defaults.
+  const none = input.kind === "rollHigh" ? [["", t("odds.noneChosen")] as const] : [];
   const changeChart = (chart: string): OddsInput => {
+    if (!chart) return { ...input, leftToSystem: true };
     const missile = charts.critical.some(({ id, firearm }) => id === chart && firearm);
-    return { ...input, weapon: { ...weapon, chart, missile, canSever: chart === "slashing" } };
+    return { ...input, leftToSystem: false, weapon: { ...weapon, chart, missile, canSever: chart === "slashing" } };
   };
+  const left = isLeft(input);
+  const chart = selectField(label("chart"), left ? "" : chartIn(charts, input).id, [...names, ...none], changeChart);
+  const chartFields = left ? [{ ...chart, hint: t("odds.leftHint") }] : [chart, lethalityField(input)];
   return [
     ...weaponList(input),
     selectField(label("kind"), input.kind, kinds, (kind) => ({ ...input, kind })),
     ...rollFields(input),
-    ...(takesRep(input)
-      ? []
-      : [selectField(label("chart"), chartIn(charts, input).id, names, changeChart), lethalityField(input)]),
+    ...(takesRep(input) ? [] : chartFields),
   ];
 }
 

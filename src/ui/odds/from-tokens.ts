@@ -63,11 +63,14 @@ export function withWeapon(input: OddsInput, actor: Owner, item: Item.Implementa
   const { rep, sizeCategory } = attackerFacts(ref, weapon);
   const { known, unknown } = splitFound(attackNumbers(actor, item));
   const next: OddsInput = { ...input, ...known };
-  if (next.kind === "rep" ? rep.rep === null : weapon.chart === null)
+  // Our own Attack button, which has no critical of the system's, leaves nothing to the system.
+  const leftToSystem = next.kind === "rollHigh" && next.critical !== "none" && weapon.chart === null;
+  if (next.kind === "rep" ? rep.rep === null : weapon.chart === null && !leftToSystem)
     unknown.push(next.kind === "rep" ? "attackerRep" : "chart");
   return withResistance({
     ...next,
     weapon: { ...weapon, chart: weapon.chart ?? (weapon.missile ? "bullet" : "crushing") },
+    leftToSystem,
     damageType: defaults?.damageType ?? "",
     attackerRep: { ...rep, rep: rep.rep ?? input.attackerRep.rep },
     attackerSize: sizeCategory,
@@ -135,6 +138,10 @@ export function pickedTokens(actor?: Owner): { attacker: Owner | null; target: T
 /** The input with the picked tokens' numbers. Tokens that the user does not own are left out. */
 export function fromTokens(input: OddsInput, actor?: Owner): OddsInput {
   const { attacker, target } = pickedTokens(actor);
-  const armed = attacker?.isOwner ? withWeapon(input, attacker, weaponsOf(attacker)[0] ?? null) : input;
+  const weapons = attacker?.isOwner ? weaponsOf(attacker) : [];
+  // Another token of the same monster has the same weapon under another UUID.
+  const chosen =
+    weapons.find(({ uuid }) => uuid === input.weapon.item) ?? weapons.find(({ name }) => name === input.weapon.name);
+  const armed = attacker?.isOwner ? withWeapon(input, attacker, chosen ?? weapons[0] ?? null) : input;
   return target?.actor?.isOwner ? withTarget(armed, target, target.actor) : armed;
 }

@@ -43,6 +43,8 @@ export interface OddsInput {
   dice: number;
   luck: number;
   weapon: Duel["weapon"];
+  /** A roll-high attack that takes no chart, such as a spell's, so that the game system deals its damage. */
+  leftToSystem: boolean;
   /** The weapon's damage type, if it came from an item. It decides what a token resists. */
   damageType: string;
   attackerRep: RepFacts;
@@ -89,6 +91,7 @@ export function defaultInput(): OddsInput {
     dice: 2,
     luck: 0,
     weapon: { ...weapon, natural: false, penetration: 1 },
+    leftToSystem: false,
     damageType: "",
     attackerRep: { ...NO_REP, rep: 4 },
     attacker: null,
@@ -126,6 +129,9 @@ export const bodyIn = (charts: ChartSet, { body }: OddsInput): BodyPlan => byId(
 
 /** Whether the hit takes the Rep tables, where nothing counts but Rep. */
 export const takesRep = ({ kind, targetRep }: OddsInput): boolean => kind === "rep" || targetRep.figure;
+
+export const isLeft = (input: OddsInput): boolean =>
+  input.leftToSystem && input.kind === "rollHigh" && !takesRep(input);
 
 /** Whether the input holds numbers of a token that no player owns. */
 export const holdsSecrets = ({ attacker, target }: OddsInput): boolean => !!(attacker?.secret || target?.secret);
@@ -167,7 +173,11 @@ export function duelOf(input: OddsInput): Duel {
     vitals: { ...falling, hp, npc, bloodless, immune: immuneToConditions, con: null, speed: null, playerOwned: false },
     saves: { fort, reflex, naturals: activeSystem().naturalSaves },
     resistance: { percent, reduction },
-    options: { ...currentOptions(), lethality: lethalityOf(input) },
+    options: {
+      ...currentOptions(),
+      lethality: lethalityOf(input),
+      ...(isLeft(input) && { marginChart: false, criticalCharts: false }),
+    },
     charts,
   };
 }

@@ -67,9 +67,11 @@ class OddsWindow extends HouseWindow {
   async #post(): Promise<void> {
     const fault = await this.liveForm.fault();
     if (fault) return notify("warn", fault);
-    const { done, fault: failed, odds } = this.#calculation();
-    if (!done || failed) throw new Refusal("odds.notReady");
-    await postOdds(this.#input, odds, this.#reveal);
+    const [input, calculation] = [this.#input, this.#calculation()];
+    // If the form changes or the window closes first, these are no longer the odds that were meant.
+    if (!(await calculation.ended)) return notify("info", t("odds.notPosted"));
+    if (calculation.fault) return notify("warn", calculation.fault);
+    await postOdds(input, calculation.odds, this.#reveal);
   }
 
   /** The calculation for the current input. It restarts when the input, a setting or a chart has changed. */

@@ -7,11 +7,11 @@ import { formatFormula } from "../../rules/dice.js";
 import { nameOf, signed } from "../../rules/lines.js";
 import type { Odds } from "../../rules/odds/odds.js";
 import { fateRows, meanText, methodText, resultRows } from "./numbers.js";
-import { chartIn, holdsSecrets, lethalityOf, type OddsInput, takesRep } from "./input.js";
+import { chartIn, holdsSecrets, isLeft, lethalityOf, type OddsInput, takesRep } from "./input.js";
 
 function attackText(input: OddsInput): string {
   const { kind, bonus, needed, dice, ac } = input;
-  const chart = words(nameOf("chart", chartIn(currentCharts(), input)));
+  const chart = isLeft(input) ? t("odds.post.left") : words(nameOf("chart", chartIn(currentCharts(), input)));
   if (kind === "rep") return t("odds.post.rep", { rep: input.attackerRep.rep ?? "" });
   if (kind === "rollUnder") return t("odds.post.rollUnder", { needed, dice, chart });
   return t("odds.post.rollHigh", {
@@ -43,7 +43,9 @@ export async function postOdds(input: OddsInput, odds: Odds, reveal: boolean): P
   const sides = {
     attacker: input.attacker?.publicName || t("odds.post.someone"),
     target: input.target?.publicName || t("odds.post.someone"),
+    weapon: input.weapon.name,
   };
+  const title = sides.weapon ? "titleWithWeapon" : input.attacker || input.target ? "titleNamed" : "title";
   const fates = fateRows(fate, open ? systemDamage : null, input.hp + input.tempHp);
   const mean = damage &&
     systemDamage && {
@@ -51,13 +53,14 @@ export async function postOdds(input: OddsInput, odds: Odds, reveal: boolean): P
       ours: { text: meanText(damage) },
       system: { text: meanText(systemDamage) },
     };
-  const rules = takesRep(input)
-    ? []
-    : [t("odds.post.lethality", { name: t(`settings.lethality.${lethalityOf(input)}`) })];
+  const rules =
+    takesRep(input) || isLeft(input)
+      ? []
+      : [t("odds.post.lethality", { name: t(`settings.lethality.${lethalityOf(input)}`) })];
 
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("odds-card"), {
     // These are HTML already, so that Foundry finds nothing in a name to enrich.
-    title: inertHtml(input.attacker || input.target ? t("odds.post.titleNamed", sides) : t("odds.post.title")),
+    title: inertHtml(t(`odds.post.${title}`, sides)),
     given: [...(open ? describeInput(input) : []), ...rules].map(inertHtml),
     rows: open ? [...resultRows(result, systemResult), ...(mean ? [mean] : []), ...fates] : fates,
     compared: open && systemResult !== null,
