@@ -1,12 +1,14 @@
 // Fills the odds window's form from the selected and the targeted token.
 import { findActor, refOf, tokenOf } from "../../foundry/documents.js";
 import { newOrder, targeted, weaponsOf } from "../../play/actions/own-attack/order.js";
+import { hindranceFor } from "../../play/actions/own-attack/plan.js";
 import { damageOf, MissingValue, numberOf } from "../../play/actions/own-attack/values.js";
 import { publicName } from "../../play/actors/names.js";
 import { viewPatient } from "../../play/actors/patients.js";
 import { attackerFacts, targetFacts } from "../../play/actors/snapshot.js";
 import { weaponOf } from "../../play/world/weapons.js";
 import { readFormula } from "../../rules/dice.js";
+import { penaltyIn } from "../../rules/hands/hindrance.js";
 import type { Ref } from "../../rules/hits/attack.js";
 import { Refusal } from "../../rules/refusal.js";
 import { activeSystem } from "../../systems/registry.js";
@@ -43,16 +45,30 @@ function sourceOf(actor: Owner, ref: Ref, unknown: string[]): Source {
 function attackNumbers(actor: Owner, item: Item.Implementation | null): Found {
   const order = newOrder(actor, item);
   const usual = item && order.kind !== "rep" ? activeSystem().usualAttack?.(item) : null;
+  // The systems add a maimed hand's penalty to each roll, so their sheets do not show it.
+  const lost = penaltyIn(hindranceFor(order));
+  const hindered = (value: number | null): number | null => (value === null ? null : value - lost);
   if (usual) {
     const damage = readFormula(usual.damage);
-    return { ...usual, kind: "rollHigh", damage: typeof damage === "string" ? null : damage };
+    return {
+      ...usual,
+      kind: "rollHigh",
+      bonus: usual.bonus - lost,
+      damage: typeof damage === "string" ? null : damage,
+    };
   }
   const { kind } = order;
   const read = (key: "level" | "dice" | "bonus"): number | null => unlessMissing(() => numberOf(order, key));
   if (kind === "rep") return { kind };
   if (kind === "rollUnder")
-    return { kind, needed: read("level"), dice: read("dice"), luck: statOf(actor, "luck") ?? 0 };
-  return { kind, bonus: read("bonus"), damage: unlessMissing(() => damageOf(order)), threat: 20, critical: "none" };
+    return { kind, needed: hindered(read("level")), dice: read("dice"), luck: statOf(actor, "luck") ?? 0 };
+  return {
+    kind,
+    bonus: hindered(read("bonus")),
+    damage: unlessMissing(() => damageOf(order)),
+    threat: 20,
+    critical: "none",
+  };
 }
 
 /** The input with the numbers of an actor's weapon. Fields for which it has no value stay as they were. */
