@@ -3,6 +3,7 @@ import type { Grip, Hindrance } from "../rules/hands/hindrance.js";
 import type { Damage } from "../rules/hits/attack.js";
 import type { DamageOwner } from "../rules/hits/outcome.js";
 import type { Cure } from "../rules/wounds/care/records.js";
+import type { Harm } from "../rules/wounds/harm.js";
 import type { Condition, HitPoints, Penalty } from "../rules/wounds/patient.js";
 import type {
   AttackReport,
@@ -122,7 +123,8 @@ export interface GameSystem {
   hasCondition(actor: Actor.Implementation, condition: Condition): boolean;
   /** Harmless to repeat. */
   setCondition(actor: Actor.Implementation, condition: Condition, active: boolean): Promise<void>;
-  penalty(actor: Actor.Implementation, penalty: Penalty): PenaltyCarrier;
+  /** `harms` is for a system that has no hook before a roll, and so needs what hinders each weapon as a penalty too. */
+  penalty(actor: Actor.Implementation, penalty: Penalty, harms?: readonly Harm[]): PenaltyCarrier;
   /** Which hands an item takes as it is usually held. Left out, a weapon takes the leading hand. */
   grip?(item: Item.Implementation): Grip | "shield";
   /** What a hand holds, as far as the system can tell. "right" stands for the leading hand. */
