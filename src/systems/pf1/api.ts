@@ -20,7 +20,7 @@ export interface ActionUse {
   actor: Actor.Implementation;
   item: Item.Implementation;
   action: object;
-  shared: { chatAttacks: ChatAttack[]; targets: Token.Implementation[]; chatData: Record<string, unknown> };
+  shared: { attackBonus: string[]; chatAttacks: ChatAttack[]; targets: Token.Implementation[]; chatData: Record<string, unknown> };
 }
 
 interface RollOptions {

@@ -35,35 +35,37 @@ function weaponUse(use: ActionUse): WeaponUse | null {
   };
 }
 
-/** What hindered a use, and the points of it that pf1's rolls lack. */
-export interface Hindered {
-  hindrance: Hindrance | undefined;
-  owed: number;
+function partsFor(hindrance: Hindrance | undefined): string[] {
+  const points = penaltyIn(hindrance);
+  return points ? [`-${points}[${t("hands.inRoll")}]`] : [];
 }
 
-/** Listens to pf1's rolls. Returns the function that tells of a use once it is rolled. */
-export function hinderAttacks(host: Host): (use: ActionUse) => Hindered {
-  const latest = new WeakMap<object, ActionUse>();
-  const inRolls = new WeakSet<ActionUse>();
+/** Listens to pf1's rolls. Returns the function that tells what hindered a use. */
+export function hinderAttacks(host: Host): (use: ActionUse) => Hindrance | undefined {
+  /** By action: its latest use, the parts that were added to that use's bonus, and the hindrance in its rolls. */
+  const latest = new WeakMap<object, { use: ActionUse; added: string[]; hindrance: Hindrance | undefined }>();
   const ask = (use: ActionUse): Hindrance | undefined => {
     const asked = weaponUse(use);
     return asked ? host.hinder(asked, use) : undefined;
   };
+  // This comes before the dialog, so a warning is in time to close it.
   pf1Hooks().on("pf1CreateActionUse", (use) => {
-    latest.set(use.action, use);
-    // This warns while the dialog can still be closed.
-    host.guard(() => ask(use));
+    host.guard(() => {
+      const hindrance = ask(use);
+      const added = partsFor(hindrance);
+      use.shared.attackBonus.push(...added);
+      latest.set(use.action, { use, added, hindrance });
+    });
   });
+  // The dialog can change the grip. An older pf1 may not bring the roll's parts, and then the sheet's grip stands.
   pf1Hooks().on("pf1PreAttackRoll", (action, _config, _data, _options, parts) => {
-    const use = latest.get(action);
-    // Before version 11 the hook may not bring the roll's parts.
-    if (!use || !Array.isArray(parts)) return;
-    const points = penaltyIn(host.guard(() => ask(use)));
-    if (points) parts.push(`-${points}[${t("hands.inRoll")}]`);
-    inRolls.add(use);
+    const known = latest.get(action);
+    if (!known || !Array.isArray(parts)) return;
+    host.guard(() => {
+      known.hindrance = ask(known.use);
+      const others = parts.filter((part) => !known.added.includes(part));
+      parts.splice(0, parts.length, ...others, ...partsFor(known.hindrance));
+    });
   });
-  return (use) => {
-    const hindrance = ask(use);
-    return { hindrance, owed: inRolls.has(use) ? 0 : penaltyIn(hindrance) };
-  };
+  return (use) => latest.get(use.action)?.hindrance;
 }

@@ -1,13 +1,14 @@
 // Reads one use of a pf1 action, with all its attacks, into plain facts.
 import { refOf } from "../../foundry/documents.js";
 import { sum } from "../../rules/dice.js";
+import type { Hindrance } from "../../rules/hands/hindrance.js";
 import type { DamagePart, RollHighShot } from "../../rules/hits/attack.js";
 import { isPhysical } from "../d20/weapons.js";
 import { at, numberAt, textAt } from "../data.js";
 import { defenseOf } from "../stats.js";
 import type { AttackReport } from "../types.js";
 import type { ActionUse, ChatAttack, D20Roll } from "./api.js";
-import { type Hindered, publicName } from "./hindrance.js";
+import { publicName } from "./hindrance.js";
 import { idsAt } from "./traits.js";
 import { mainType, qualitiesOf, WEAPON_ATTACKS, weaponFor } from "./weapon.js";
 
@@ -96,26 +97,15 @@ function shotOf(use: ActionUse, entry: ChatAttack, roll: D20Roll, index: number)
   };
 }
 
-/** A shot less the points of a penalty that pf1's own rolls lack. */
-function lowered(shot: RollHighShot, points: number): RollHighShot {
-  const { total, confirmation, confirmRoll } = shot;
-  return {
-    ...shot,
-    total: total - points,
-    confirmation: confirmation === null ? null : confirmation - points,
-    confirmRoll: confirmRoll && { ...confirmRoll, total: confirmRoll.total - points },
-  };
-}
-
 /** Null for a use that strikes nobody: a manoeuvre, healing, or no attack roll. */
-export function readUse(use: ActionUse, { hindrance, owed }: Hindered): Reading | null {
+export function readUse(use: ActionUse, hindrance: Hindrance | undefined): Reading | null {
   const { actor, item, action } = use;
   if (!/^[mrt][ws]ak$/.test(textAt(action, "actionType"))) return null;
   const shots: RollHighShot[] = [];
   const rows: Reading["rows"] = [];
   for (const entry of use.shared.chatAttacks) {
     if (entry.attack) {
-      rows.push(shots.push(lowered(shotOf(use, entry, entry.attack, shots.length), owed)) - 1);
+      rows.push(shots.push(shotOf(use, entry, entry.attack, shots.length)) - 1);
     } else {
       // Manyshot's second arrow hits with the first, and is never multiplied.
       const [first = null] = rows;

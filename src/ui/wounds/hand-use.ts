@@ -3,6 +3,7 @@ import { rawFlag } from "../../foundry/records.js";
 import { t } from "../../foundry/text.js";
 import { pickUp } from "../../play/actions/hands.js";
 import { isDropped, stuckWeaponsOf } from "../../play/actors/hands.js";
+import { lacksShieldHand } from "../../play/actors/held-items.js";
 import { labelFor, publicRef } from "../../play/actors/names.js";
 import { currentOptions } from "../../play/world/settings.js";
 import type { Side } from "../../rules/charts/types.js";
@@ -53,7 +54,7 @@ export function lostWeaponsView({ actor, reader }: PatientContext): LostWeaponVi
   if (!reader.owner) return [];
   const dropped = actor.items.filter(isDropped).map((item) => {
     const weapon = item.name;
-    if (rawFlag(item, "dropped") === "noHand") return { text: t("hands.sheet.shield", { weapon }), button: null };
+    if (rawFlag(item, "dropped") === "noHand" && lacksShieldHand(actor)) return { text: t("hands.sheet.shield", { weapon }), button: null };
     return lostWeapon(t("hands.is.dropped", { weapon }), "pickUp", item.id ?? "", weapon);
   });
   const stuck = stuckWeaponsOf(actor).map(({ victim, wound, stuck: { weapon } }) =>

@@ -5,11 +5,12 @@ import { isOlder } from "./shapes.js";
 const totalOf = (rolls) => rolls.reduce((total, roll) => total + roll.total, 0);
 
 /** Without a bonus it is Manyshot's second arrow, which has no attack roll. */
-async function chatAttack(action, bonus, rollData) {
-  const attack = bonus === undefined ? null : await action.rollAttack(bonus, rollData);
+async function chatAttack(action, bonus, shared) {
+  const { rollData } = shared;
+  const attack = bonus === undefined ? null : await action.rollAttack(bonus, shared);
   const multiplier = action.ability.critMult ?? 1;
   const hasCritConfirm = !!attack?.isCrit && multiplier > 1;
-  const critConfirm = hasCritConfirm ? await action.rollAttack(bonus, rollData) : null;
+  const critConfirm = hasCritConfirm ? await action.rollAttack(bonus, shared) : null;
   const rolls = await action.rollDamage(false);
   const critRolls = [];
   for (let again = 1; hasCritConfirm && again < multiplier; again++) critRolls.push(...(await action.rollDamage(true)));
@@ -56,18 +57,21 @@ function chatData({ actor, item, action, token, shared }) {
   };
 }
 
-export async function useAction(action, { full = false, manyshot = false } = {}) {
+export async function useAction(action, { full = false, manyshot = false, held } = {}) {
   const { item } = action;
   const shared = {
     targets: [...game.user.targets],
+    attackBonus: [],
     chatAttacks: [],
     rollData: { action: { nonlethal: action.nonlethal } },
   };
   const use = { actor: item.actor, item, action, token: item.actor.token, shared };
   Hooks.callAll("pf1CreateActionUse", use);
+  // The attack dialog's choice of grip comes after that hook.
+  shared.rollData.action.held = held || action.held || item.system.held || "normal";
   const bonuses = action.getAttacks({ full }).map(({ bonus }) => bonus);
   if (manyshot) bonuses.splice(1, 0, undefined);
-  for (const bonus of bonuses) shared.chatAttacks.push(await chatAttack(action, bonus, shared.rollData));
+  for (const bonus of bonuses) shared.chatAttacks.push(await chatAttack(action, bonus, shared));
   if (Hooks.call("pf1PreActionUse", use) === false) return;
 
   shared.chatData = chatData(use);

@@ -42,10 +42,10 @@ class ItemAction {
     return Array.from({ length: count }, (_, index) => ({ bonus: first - 5 * index }));
   }
 
-  /** Modules can add to the roll's parts. For version 10 no source confirms that, so its hook has none here. */
-  rollAttack(bonus, rollData = {}) {
+  /** Modules can add to the roll's parts. No released version 10 was read, so its hook has none here. */
+  rollAttack(bonus, { rollData, attackBonus }) {
     const options = { critical: this.critRange, misfire: this.item.system.ammo?.misfire ?? 0 };
-    const parts = [String(bonus)];
+    const parts = [...attackBonus, String(bonus)];
     if (isOlder()) Hooks.call("pf1PreAttackRoll", this, rollData, options);
     else Hooks.call("pf1PreAttackRoll", this, {}, rollData, options, parts, []);
     return new D20RollPF(["1d20", ...parts].join(" + "), {}, options).evaluate();

@@ -16,6 +16,9 @@ export class ActorSheetPF extends PracticeActorSheet {
       manyshot(_event, target) {
         return useAction(actionOf(this.itemOf(target)), { full: true, manyshot: true });
       },
+      offHand(_event, target) {
+        return useAction(actionOf(this.itemOf(target)), { held: "oh" });
+      },
       cure() {
         return this.actor.applyDamage(-5);
       },
@@ -49,7 +52,8 @@ export class ActorSheetPF extends PracticeActorSheet {
     if (!action) return [];
     const full = action.getAttacks().length > 1 ? [button("fullAttack", "Full attack")] : [];
     const bow = item.system.baseTypes?.includes("Longbow") ? [button("manyshot", "Manyshot")] : [];
-    return [button("attack", "Attack"), ...full, ...bow];
+    const off = action.actionType === "mwak" && item.type === "weapon" ? [button("offHand", "Off hand")] : [];
+    return [button("attack", "Attack"), ...full, ...bow, ...off];
   }
 
   itemSummary(item) {
