@@ -20,7 +20,12 @@ export interface ActionUse {
   actor: Actor.Implementation;
   item: Item.Implementation;
   action: object;
-  shared: { attackBonus: string[]; chatAttacks: ChatAttack[]; targets: Token.Implementation[]; chatData: Record<string, unknown> };
+  shared: {
+    attackBonus: string[];
+    chatAttacks: ChatAttack[];
+    targets: Token.Implementation[];
+    chatData: Record<string, unknown>;
+  };
 }
 
 interface RollOptions {
@@ -42,7 +47,10 @@ export interface Pf1Actor {
 export const pf1Actor = (actor: Actor.Implementation): Pf1Actor => actor as unknown as Pf1Actor;
 
 interface Pf1Hooks {
-  on(hook: "pf1CreateActionUse" | "pf1PreDisplayActionUse" | "pf1PostActionUse", listener: (use: ActionUse) => void): void;
+  on(
+    hook: "pf1CreateActionUse" | "pf1PreDisplayActionUse" | "pf1PostActionUse",
+    listener: (use: ActionUse) => void,
+  ): void;
   on(
     hook: "pf1PreAttackRoll",
     listener: (action: object, config: object, data: object, options: object, parts?: string[]) => void,

@@ -54,7 +54,8 @@ export function lostWeaponsView({ actor, reader }: PatientContext): LostWeaponVi
   if (!reader.owner) return [];
   const dropped = actor.items.filter(isDropped).map((item) => {
     const weapon = item.name;
-    if (rawFlag(item, "dropped") === "noHand" && lacksShieldHand(actor)) return { text: t("hands.sheet.shield", { weapon }), button: null };
+    if (rawFlag(item, "dropped") === "noHand" && lacksShieldHand(actor))
+      return { text: t("hands.sheet.shield", { weapon }), button: null };
     return lostWeapon(t("hands.is.dropped", { weapon }), "pickUp", item.id ?? "", weapon);
   });
   const stuck = stuckWeaponsOf(actor).map(({ victim, wound, stuck: { weapon } }) =>

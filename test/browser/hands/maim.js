@@ -36,4 +36,6 @@ export async function shownTotal(page) {
 }
 
 export const warnings = (table, user) =>
-  table.notifications.filter((each) => each.user === user && each.type === "warning").map(({ text }) => text.replace("House Damage: ", ""));
+  table.notifications
+    .filter((each) => each.user === user && each.type === "warning")
+    .map(({ text }) => text.replace("House Damage: ", ""));
