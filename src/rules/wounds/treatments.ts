@@ -84,7 +84,9 @@ export function allowedTreatment(patient: Patient, { kind, harm, healer, ranks, 
   const treatment = treatmentsFor(patient).find((option) => option.kind === kind && option.harm === harm);
   if (!treatment) throw refusalOf(patient, kind, harm);
   if (treatment.gmOnly && !byGm) throw new Refusal("refused.gmOnly");
-  if (kind === "specialist" && !byGm && (ranks ?? 0) < SPECIALIST_RANKS)
+  // The GM's word stands for any ranks, unless the GM has just typed them for a surgeon without an actor.
+  const vouched = byGm && (healer !== null || ranks === null);
+  if (kind === "specialist" && !vouched && (ranks ?? 0) < SPECIALIST_RANKS)
     throw new Refusal(ranks === null ? "refused.ranksUnknown" : "refused.ranksTooLow");
   const stuck = kind === "pull" && harmsOf(patient.harms, "wound").find(({ id }) => id === harm)?.stuck;
   if (stuck && !byGm && !wielderDown && stuck.wielder && stuck.wielder !== healer)

@@ -1,4 +1,4 @@
-// An item's profile as a form: the weapon, its numbers for our Attack button, and what it covers as armour.
+// An item's profile as a form: the weapon, its numbers for our Attack button, what it covers as armour, and what it cures.
 import { t, words } from "../../foundry/text.js";
 import { formulaFrom } from "../../play/actions/own-attack/values.js";
 import { armorOf, bodyOf } from "../../play/actors/snapshot.js";
@@ -7,13 +7,24 @@ import { weaponOf } from "../../play/world/weapons.js";
 import { formatFormula, readFormula } from "../../rules/dice.js";
 import { nameOf } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
+import { CURES } from "../../rules/wounds/care/records.js";
+import { cureOf, usualCure } from "../../systems/cures.js";
 import generic from "../../systems/generic/index.js";
 import { givenValue } from "../../systems/given.js";
 import { follow, worldPath } from "../../systems/paths.js";
 import { actorProfile, type ItemProfile, itemProfile } from "../../systems/profile.js";
 import { activeSystem } from "../../systems/registry.js";
 import { type Field, type Group, selectField, textField, wholeNumber } from "../form.js";
-import { armorFields, byDefault, labelled, noteOf, valueField, withEntry, yesNoField } from "./profile-fields.js";
+import {
+  armorFields,
+  byDefault,
+  gripField,
+  labelled,
+  noteOf,
+  valueField,
+  withEntry,
+  yesNoField,
+} from "./profile-fields.js";
 
 type Changes = Partial<ItemProfile>;
 
@@ -37,6 +48,7 @@ function weaponFields(item: Item.Implementation, profile: ItemProfile): Field<Ch
     ...(["missile", "canSever", "tooShort", "natural"] as const).map((key) =>
       yesNoField<Changes>(key, profile[key], usual[key], (value) => ({ [key]: value })),
     ),
+    gripField(item, profile.grip),
     { ...penetration, placeholder: byDefault(String(usual.penetration))[1], hint: t("profile.penetrationHint") },
   ];
 }
@@ -96,6 +108,17 @@ function coverFields(item: Item.Implementation, profile: ItemProfile): Field<Cha
   );
 }
 
+function cureField(item: Item.Implementation, { cures }: ItemProfile): Field<Changes> {
+  const choices: [ItemProfile["cures"], string][] = [
+    byDefault(t(`profile.cure.${usualCure(item) ?? "nothing"}`)),
+    ...CURES.map((cure): [ItemProfile["cures"], string] => [cure, t(`profile.cure.${cure}`)]),
+    ["", t("profile.cure.nothing")],
+  ];
+  const cure = cureOf(item);
+  const field = selectField(labelled("cures"), cures, choices, (choice): Changes => ({ cures: choice }));
+  return cure ? { ...field, hint: t(`profile.cureHint.${cure}`) } : field;
+}
+
 export function itemGroups(item: Item.Implementation): Group<Changes>[] {
   const profile = itemProfile(item);
   const weapon = activeSystem().weapon(item) !== null;
@@ -111,9 +134,16 @@ export function itemGroups(item: Item.Implementation): Group<Changes>[] {
     {
       id: "covers",
       layout: "pairs",
-      folded: weapon && !profile.armor,
+      folded: (weapon || !!cureOf(item)) && !profile.armor,
       hint: t(profile.armor ? "profile.coversOwn" : "profile.coversByWeight"),
       fields: coverFields(item, profile),
+    },
+    {
+      id: "cure",
+      layout: "rows",
+      folded: !cureOf(item) && profile.cures === null,
+      hint: t(activeSystem().reportsUse?.(item) ? "profile.curesHint" : "profile.curesByButton"),
+      fields: [cureField(item, profile)],
     },
   ];
   return groups.map((group) => ({ ...group, title: t(`profile.group.${group.id}`) }));

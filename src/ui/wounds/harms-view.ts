@@ -2,7 +2,9 @@
 import { t, words } from "../../foundry/text.js";
 import { suspendedHarms } from "../../play/actors/harm-store.js";
 import { currentOptions } from "../../play/world/settings.js";
-import { isHidden, placeName } from "../../rules/wounds/describe.js";
+import { recoveryLines, secondsToWait } from "../../rules/wounds/care/progress.js";
+import { runningClocks } from "../../rules/wounds/care/surgery.js";
+import { duration, isHidden, placeName } from "../../rules/wounds/describe.js";
 import { bleedOf } from "../../rules/wounds/flow.js";
 import type { Harm } from "../../rules/wounds/harm.js";
 import { harmLines, harmName } from "../../rules/wounds/kinds/index.js";
@@ -41,10 +43,22 @@ function nameFor(harm: Harm, { gm }: Reader): string {
 
 /** A suspended harm has no `ledger`, since no time passes for it. */
 function linesOf(harm: Harm, ledger: Ledger | null, reader: Reader): HarmView["lines"] {
-  return harmLines(harm, ledger?.age ?? null, currentOptions().roundSeconds, !!ledger?.combat).flatMap((line) => {
+  const options = currentOptions();
+  const shown = harm.kind === "wound" ? { ...harm, clocks: runningClocks(harm) } : harm;
+  return [
+    ...harmLines(shown, ledger?.age ?? null, options.roundSeconds, !!ledger?.combat),
+    ...(ledger ? recoveryLines(harm, ledger.age, options) : []),
+  ].flatMap((line) => {
     const view = viewLine(line, reader);
     return view ? { ...view, clock: line.key.startsWith("harm.detail.clock.") } : [];
   });
+}
+
+function waitButtons({ patient, reader }: PatientContext, harm: Harm): TreatmentView[] {
+  const seconds = reader.gm && secondsToWait(patient, harm);
+  if (!seconds) return [];
+  const label = t("recovery.wait", { time: duration(seconds, currentOptions().roundSeconds) });
+  return [{ kind: "wait", harm: harm.id, label, hint: t("recovery.waitHint") }];
 }
 
 export function harmsView(context: PatientContext): HarmView[] {
@@ -58,7 +72,10 @@ export function harmsView(context: PatientContext): HarmView[] {
     urgent: !suspended && urgency(harm) > 0,
     suspended,
     lines: linesOf(harm, suspended ? null : patient.ledger, reader),
-    treatments: treatments.filter((treatment) => treatment.harm === harm.id),
+    treatments: [
+      ...treatments.filter((treatment) => treatment.harm === harm.id),
+      ...(suspended ? [] : waitButtons(context, harm)),
+    ],
   });
   const general = treatments.filter(({ harm }) => harm === null);
   const whole = { id: "", kind: "patient", name: t("sheet.patient"), urgent: false, suspended: false, lines: [] };

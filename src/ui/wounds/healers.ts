@@ -6,14 +6,14 @@ import { activeSystem } from "../../systems/registry.js";
 import type { Option } from "../form.js";
 import { knownName } from "./patient-context.js";
 
-const able = (actor: Actor.Implementation): boolean =>
+export const isAble = (actor: Actor.Implementation): boolean =>
   actor.isOwner &&
   !(["dead", "unconscious", "paralyzed"] as const).some((state) => activeSystem().hasCondition(actor, state));
 
 /** Each actor once, and only those that this user may act for and that can act. */
 function usable(actors: (Actor.Implementation | null | undefined)[]): Actor.Implementation[] {
   const known = actors.flatMap((actor) => (actor ? inUse(actor) : []));
-  return [...new Map(known.map((actor) => [actor.uuid, actor])).values()].filter(able);
+  return [...new Map(known.map((actor) => [actor.uuid, actor])).values()].filter(isAble);
 }
 
 const selected = (): Actor.Implementation[] => usable((canvas.tokens?.controlled ?? []).map(({ actor }) => actor));

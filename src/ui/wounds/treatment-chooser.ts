@@ -1,6 +1,7 @@
 // Picks a treatment and a healer, in a window if the choice is not obvious.
 import { notify, t } from "../../foundry/text.js";
 import { treat } from "../../play/actions/index.js";
+import { isOperation } from "../../rules/wounds/care/surgery.js";
 import { type ChangeHandlers, parts, showWindow, type WindowOptions } from "../window.js";
 import { openWoundSheet } from "../windows.js";
 import { knownName, patientContext } from "./patient-context.js";
@@ -43,7 +44,8 @@ class TreatmentChooser extends PatientWindow {
   protected override patientView(): object | null {
     const context = patientContext(this.actor);
     const harms = typeof context === "string" ? [] : harmsView(context).filter(({ treatments }) => treatments.length);
-    return harms.length ? { harms, healer: this.#treatmentControls.view() } : null;
+    const healer = this.#treatmentControls.viewFor(harms);
+    return healer && { harms, healer };
   }
 }
 
@@ -51,10 +53,15 @@ export async function open(actor: Actor.Implementation, given?: Actor.Implementa
   const context = patientContext(actor);
   if (typeof context === "string") return notify("warn", context);
   const treatments = treatmentsOf(context);
-  if (!treatments.length) return notify("info", t("sheet.nothingToTreat", { name: knownName(actor) }));
+  const hasRemedy = new TreatmentControls(() => actor, given).hasRemedy();
+  // The sheet says when surgery ends or can be tried again, and lets the GM wait for it.
+  const isWaiting = context.patient.harms.some(({ operation }) => operation);
+  if (!treatments.length && !hasRemedy && isWaiting) return openWoundSheet(actor);
+  if (!treatments.length && !hasRemedy) return notify("info", t("sheet.nothingToTreat", { name: knownName(actor) }));
   const [only, ...more] = treatments.filter(({ gmOnly }) => !gmOnly);
   const healer = given ?? obviousHealer(actor);
-  // Pulling a weapon out hurts, so it is never done unasked.
-  if (only && !more.length && only.kind !== "pull" && healer) return treat(actor, only, healer, { interactive: false });
+  // Pulling a weapon out hurts, and an operation uses up the day's try, so neither is done unasked.
+  if (only && !more.length && !hasRemedy && only.kind !== "pull" && !isOperation(only.kind) && healer)
+    return treat(actor, only, healer, { interactive: false });
   await showWindow(`treat-${actor.uuid}-${given?.uuid ?? ""}`, (id) => new TreatmentChooser(id, actor, given));
 }

@@ -97,7 +97,7 @@ test("surgery ends a clock of hours and internal bleeding, which Medicine does n
 
   await click(table, chooser(bob), /^Medicine/, { d20: [20] });
   await click(table, chooser(bob), /^Major surgery/, { d20: [16], d4: [4] });
-  expect(await harms(sheet).innerText()).toMatch(/Internal bleeding/);
+  expect(await harms(sheet).innerText()).toMatch(/Internal bleeding[^]*In surgery for 4 hours more/);
 
   await advance(table, gm, 4 * 3600);
   expect(await harms(sheet).innerText()).not.toMatch(/Dies|Internal/);
