@@ -9,6 +9,7 @@ import { resolveHit } from "../../rules/hits/resolve.js";
 import { isRuledOut, mayAmend, whyAsk } from "../../rules/hits/rights.js";
 import { Refusal } from "../../rules/refusal.js";
 import { actorProfile, saveActorProfile } from "../../systems/profile.js";
+import { saveBodyPlan } from "../actors/body-plan.js";
 import { knownStat } from "../actors/patients.js";
 import { applyCard, saveAndApply } from "../apply/card.js";
 import { changeHit } from "../apply/change-hit.js";
@@ -66,7 +67,7 @@ async function carryOut(
   if (rolled) hit.draws = rolled.draws;
   // The rules can still refuse while the dice are rolled, so nothing is written before that.
   const resolved = rollMissingDice(card);
-  if (change.kind === "body" && target) await saveActorProfile(target, { body: change.id });
+  if (change.kind === "body" && target) await saveBodyPlan(target, change.id, change.all);
   if (change.kind === "value" && outcome.missing.some(({ key }) => key === change.key))
     await remember(card, hit, change);
 

@@ -2,6 +2,7 @@
 import { findToken, refOf } from "../../foundry/documents.js";
 import { t, words } from "../../foundry/text.js";
 import { featuresOf, useFeature } from "../../play/actions/damage.js";
+import { baseOf } from "../../play/actors/body-plan.js";
 import { labelFor } from "../../play/actors/names.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { placeChoices } from "../../rules/bodies/picks.js";
@@ -18,13 +19,16 @@ import { currentValue, type HitContext, tokensBehind } from "./context.js";
 type Options = NonNullable<AskField["options"]>;
 type Token = TokenDocument.Implementation;
 
-/** The id picked from a list, under the texts `card.pick.<what>`. */
-async function pick(what: string, options: Options, value = ""): Promise<string | null> {
+/** The answers to a list, named `id`, and to any further fields, under the texts `card.pick.<what>`. */
+async function pickWith(what: string, options: Options, value = "", more: AskField[] = []): ReturnType<typeof ask> {
   if (!options.length) throw new Refusal(`card.pick.${what}.none`);
   const text = (part: string): string => t(`card.pick.${what}.${part}`);
-  const fields = [{ name: "id", label: text("label"), options, value }];
-  return (await ask({ title: text("title"), hint: text("hint"), fields, ok: text("ok") }))?.id ?? null;
+  const fields = [{ name: "id", label: text("label"), options, value }, ...more];
+  return ask({ title: text("title"), hint: text("hint"), fields, ok: text("ok") });
 }
+
+const pick = async (what: string, options: Options, value = ""): Promise<string | null> =>
+  (await pickWith(what, options, value))?.id ?? null;
 
 function optionsOf(group: NameGroup, things: readonly (Named & { range?: Range })[]): Options {
   return things.map((thing) => {
@@ -127,9 +131,16 @@ export async function row(context: HitContext): Promise<Amendment | null> {
   return id === null ? null : { kind: "row", id };
 }
 
-export async function body(context: HitContext): Promise<Amendment | null> {
-  const id = await pick("body", optionsOf("body", currentCharts().bodies), context.hit.target?.body.id);
-  return id === null ? null : { kind: "body", id };
+/** For an unlinked token, also asks whether the plan is that of its actor's other tokens. */
+export async function body({ hit, target: { actor } }: HitContext): Promise<Amendment | null> {
+  const base = actor && baseOf(actor);
+  const scopes = base && [
+    { id: "token", label: t("body.scope.token") },
+    { id: "actor", label: t("body.scope.actor", { name: base.name }) },
+  ];
+  const scope = scopes ? [{ name: "scope", label: t("body.scope.label"), options: scopes }] : [];
+  const answers = await pickWith("body", optionsOf("body", currentCharts().bodies), hit.target?.body.id, scope);
+  return answers?.id ? { kind: "body", id: answers.id, ...(answers.scope === "actor" && { all: true }) } : null;
 }
 
 /** Offers the tokens of the fight's scene, and of the one in view. */

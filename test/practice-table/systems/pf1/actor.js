@@ -4,8 +4,9 @@ import { ids, isOlder } from "./shapes.js";
 
 const { getProperty, setProperty } = foundry.utils;
 
+const SPEEDS = ["land", "fly", "swim", "climb", "burrow"];
 const TARGETS = {
-  landSpeed: "attributes.speed.land.total",
+  ...Object.fromEntries(SPEEDS.map((name) => [`${name}Speed`, `attributes.speed.${name}.total`])),
   attack: "attributes.attack.general",
   cha: "abilities.cha.total",
   nac: "ac.natural.total",
@@ -24,6 +25,7 @@ export class ActorPF extends Actor {
     Object.assign(this.system, { skills, traits });
     attributes.bab ??= { total: 0 };
     attributes.naturalAC ??= 0;
+    for (const name of SPEEDS) attributes.speed[name] ??= { base: 0 };
     for (const name of POOLS) attributes[name] = { base: 0, offset: 0, temp: 0, ...attributes[name] };
   }
 
@@ -31,17 +33,19 @@ export class ActorPF extends Actor {
   prepareDerivedData() {
     const { abilities, attributes, skills, traits } = this.system;
     for (const ability of Object.values(abilities)) ability.total = ability.value;
-    attributes.speed.land.total = attributes.speed.land.base;
+    const speeds = SPEEDS.map((name) => attributes.speed[name]);
+    for (const speed of speeds) speed.total = speed.base;
     attributes.attack = { general: 0 };
     // The typed box is only one of the changes to natural armour.
     this.system.ac = { natural: { total: attributes.naturalAC } };
     this._applyChanges();
     for (const ability of Object.values(abilities)) ability.mod = Math.floor(((ability.total ?? 10) - 10) / 2);
 
-    const land = attributes.speed.land;
-    land.unhindered = land.total;
     const hindered = this._armor.some(({ system }) => /^(medium|heavy)Armor/.test(system.equipmentSubtype));
-    if (hindered && land.total > 0) land.total -= Math.floor(land.total / 15) * 5;
+    for (const speed of speeds) {
+      speed.unhindered = speed.total;
+      if (hindered && speed.total > 0) speed.total -= Math.floor(speed.total / 15) * 5;
+    }
 
     const touch = 10 + abilities.dex.mod;
     const worn = this._armor.reduce((total, { system }) => total + system.armor.value, 0);
