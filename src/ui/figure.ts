@@ -1,6 +1,6 @@
 // The view model of the body figure, for the partial `house-damage.figure`.
 import { t, words } from "../foundry/text.js";
-import type { BodyPlan, Zone } from "../rules/charts/types.js";
+import type { BodyPlan, Side, Zone } from "../rules/charts/types.js";
 import { nameOf, type Word } from "../rules/lines.js";
 import { type FigureKind, figureKind, shapesOf } from "./figures/layout.js";
 
@@ -11,9 +11,11 @@ export interface ZoneMark {
   /** Whether damage is tallied there. */
   damaged?: boolean;
   armored?: boolean;
+  /** The side of the blow, or of each wound, for a zone that is a pair of limbs. Null or left out, both are marked. */
+  sides?: (Side | null)[];
 }
 
-interface PartView extends Required<ZoneMark> {
+interface PartView extends Required<Omit<ZoneMark, "sides">> {
   zone: string;
   name: string;
   outline: string;
@@ -42,14 +44,20 @@ function describe(zone: Zone, { struck, wounds, damaged, armored }: ZoneMark = {
   return states.length ? [{ key: "figure.zone", data: { zone: nameOf("zone", zone), states } }] : [];
 }
 
-/** A body with marks by zone id. A zone without a side covers both limbs, and its icons go on the first. */
+/** A body with marks by zone id. A zone without a side covers both limbs, unless its mark has sides. */
 export function bodyFigure(plan: BodyPlan, marks: Record<string, ZoneMark> = {}): FigureView {
   const kind = figureKind(plan);
-  const signed = new Set<Zone>();
-  const parts = shapesOf(plan).flatMap(({ zones, outline, x, y }) => {
+  const [signed, bySide] = [new Set<Zone>(), new Set<Zone>()];
+  const parts = shapesOf(plan).flatMap(({ zones, side, outline, x, y }) => {
     const [first] = zones;
     if (!first) return [];
-    const own = zones.map(({ id }) => marks[id] ?? {});
+    const own = zones.map((zone): ZoneMark => {
+      const { sides, ...mark } = marks[zone.id] ?? {};
+      if (zone.side || !side || !sides?.length || sides.includes(null)) return mark;
+      const here = sides.filter((each) => each === side).length;
+      bySide.add(zone);
+      return { ...mark, struck: mark.struck && here > 0, wounds: mark.wounds && here };
+    });
     const wounds = own.reduce((total, mark) => total + (mark.wounds ?? 0), 0);
     const part = {
       zone: first.id,
@@ -61,7 +69,7 @@ export function bodyFigure(plan: BodyPlan, marks: Record<string, ZoneMark> = {})
       damaged: own.some(({ damaged }) => damaged),
       armored: own.some(({ armored }) => armored),
       wounds,
-      signs: !signed.has(first),
+      signs: !signed.has(first) || bySide.has(first),
     };
     signed.add(first);
     return [part];

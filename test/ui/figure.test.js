@@ -31,6 +31,30 @@ test("a quarter covers both legs, and a GM's second head shares the one outline"
   expect(parts[0]).toMatchObject({ name: "Head, Goat's head", wounds: 1 });
 });
 
+test("of a pair of legs, only the one that is struck or wounded is marked", () => {
+  const marked = (mark) => bodyFigure(quadruped, { forequarter: mark }).parts.filter(({ zone }) => zone === "forequarter");
+  expect(marked({ struck: true, sides: ["right"] }).map(({ struck }) => struck)).toEqual([false, true]);
+  expect(marked({ wounds: 3, sides: ["left", "right", "left"] })).toMatchObject([
+    { wounds: 2, signs: true },
+    { wounds: 1, signs: true },
+  ]);
+});
+
+test("a GM's plan takes the nearest figure, with every zone drawn", () => {
+  const zones = (...roles) => roles.map((role, index) => ({ id: `z${index}`, name: role, role, side: null }));
+  for (const [kind, ...roles] of [
+    ["biped", "head", "chest", "arm", "leg", "wing", "tail"],
+    ["biped", "head", "chest", "arm", "coils"],
+    ["avian", "head", "chest", "wing", "leg", "tail"],
+    ["manyLegged", "head", "chest", "leg", "leg", "leg", "leg", "tail"],
+    ["formless", "chest"],
+  ]) {
+    const figure = bodyFigure({ kind: "body", id: "own", name: "Own", zones: zones(...roles), digits: [] });
+    expect(figure.kind).toBe(kind);
+    for (const role of roles) expect(figure.parts.map(({ name }) => name).join()).toContain(role);
+  }
+});
+
 test("each reader gets the lines, and so the legend, that are theirs", () => {
   const say = (text) => ({ key: "outcome.note", data: { text } });
   const lines = [

@@ -27,9 +27,11 @@ export function applies(strike: Strike, { kind }: Effect): boolean {
     case "disableLimb":
     case "breakLimb":
       return strike.wound.limb !== null;
+    case "slow":
+      // A wing that is gone has no flight left to lose.
+      return !(strike.severed && strike.wound.limb?.role === "wing");
     case "multiply":
     case "share":
-    case "slow":
     case "kill":
     case "push":
     case "knockDown":

@@ -1,6 +1,6 @@
 // Which figure suits a body plan, and which of its zones each outline stands for.
 import { hasRole, isLeg, isManyLegged, isOn } from "../../rules/bodies/anatomy.js";
-import type { BodyPlan, Zone, ZoneRole } from "../../rules/charts/types.js";
+import type { BodyPlan, Side, Zone, ZoneRole } from "../../rules/charts/types.js";
 import { DRAWINGS, type Shape, spiderLeg } from "./drawings.js";
 
 export type FigureKind = keyof typeof DRAWINGS;
@@ -16,12 +16,13 @@ export function figureKind(plan: BodyPlan): FigureKind {
 
 export interface DrawnPart {
   zones: Zone[];
+  side: Side | null;
   outline: string;
   x: number;
   y: number;
 }
 
-const drawn = ([, , outline, x, y]: Shape, zones: Zone[]): DrawnPart => ({ zones, outline, x, y });
+const drawn = ([, side, outline, x, y]: Shape, zones: Zone[]): DrawnPart => ({ zones, side, outline, x, y });
 
 /** Each side's legs, in the order of the plan from front to back. */
 const spiderLegs = ({ zones }: BodyPlan): DrawnPart[] =>

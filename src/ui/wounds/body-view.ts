@@ -37,10 +37,12 @@ export function bodyView(context: PatientContext): object {
     const points = tallies.find((tally) => tally.zone === zone.id)?.points ?? 0;
     const value = armor[zone.id];
     const name = words(nameOf("zone", zone));
+    const here = wounds.filter((_, index) => woundZones[index] === zone.id);
     return {
       id: zone.id,
       name,
-      wounds: woundZones.filter((id) => id === zone.id).length,
+      wounds: here.length,
+      sides: here.map(({ limb }) => limb?.side ?? null),
       damaged: points > 0,
       armored: value !== undefined,
       armor: value ? t("sheet.av", { value }) : t("form.yes"),

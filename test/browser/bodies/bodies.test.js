@@ -31,8 +31,8 @@ eachProfile(test, DND5E_PROFILES)("a dragon loses a wing, and an undo gives it b
   const foes = { Dragon: { kind: "dragon", hp: 200, traits: { size: "lg" } } };
   const { table, gm, alice } = await openYard({ foes, ...versions });
   await setSpeeds(table, gm, "Dragon", { walk: 40, fly: 80, climb: 40 });
-  // The chart's left shoulder, of which the wing has two thirds, and a devastating blow. The Reflex save is made.
-  const dice = { d20: [20, 16, 19], d3: [3], d100: [94] };
+  // The chart's left shoulder, of which the wing has two thirds, and a devastating blow.
+  const dice = { d20: [20, 16], d3: [3], d100: [94] };
   const card = await shoot(table, alice, { by: "Hero", weapon: "Longsword", at: "Dragon", dice });
   expect(await textOf(card)).toMatch(/Left wing .*Left wing lost\. Cannot fly\./);
   expect(await figureOf(card)).toBe("Winged: Left wing (struck)");
@@ -42,7 +42,7 @@ eachProfile(test, DND5E_PROFILES)("a dragon loses a wing, and an undo gives it b
 
   await adjust(table, lastCard(gm), "Pick location…", { fields: { id: { label: "Tail" } }, dice: { d20: [19] } });
   expect(await speedsOf(gm, "Dragon")).toEqual({ walk: 20, fly: 40, climb: 20, swim: 0 });
-  await adjust(table, lastCard(gm), "Pick location…", { fields: { id: { label: "Right wing" } }, dice: { d20: [19] } });
+  await adjust(table, lastCard(gm), "Pick location…", { fields: { id: { label: "Right wing" } } });
   expect((await speedsOf(gm, "Dragon")).fly).toBe(0);
 
   await adjust(table, lastCard(gm), "Undo");

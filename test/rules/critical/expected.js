@@ -162,7 +162,7 @@ export function expected(blow) {
     if (blade && chance) out.eyes = d(1, 2);
     if (out.eyes === 2) out.conditions.push("blind");
   } else if (side && !arm) {
-    lame({ thigh: 20, shin: 10, foot: 6 }[part]);
+    if (out.limb !== "lost" || !zone.endsWith("Wing")) lame({ thigh: 20, shin: 10, foot: 6 }[part]);
   } else if (arm) {
     const fingers = hand && out.limb !== "lost";
     if ((fingers || !out.limb) && fails("fort")) {

@@ -202,7 +202,7 @@ function walk(chart, variant, bodies) {
     if (bytes > largest.bytes) largest = { bytes, name };
   }
   expect(largest.bytes).toBeGreaterThan(1000);
-  expect(largest.bytes, largest.name).toBeLessThan(4500);
+  expect(largest.bytes, largest.name).toBeLessThan(4000);
 }
 
 test("the walk has every built-in body plan", () => {
