@@ -32,7 +32,8 @@ test("a quarter covers both legs, and a GM's second head shares the one outline"
 });
 
 test("of a pair of legs, only the one that is struck or wounded is marked", () => {
-  const marked = (mark) => bodyFigure(quadruped, { forequarter: mark }).parts.filter(({ zone }) => zone === "forequarter");
+  const marked = (mark) =>
+    bodyFigure(quadruped, { forequarter: mark }).parts.filter(({ zone }) => zone === "forequarter");
   expect(marked({ struck: true, sides: ["right"] }).map(({ struck }) => struck)).toEqual([false, true]);
   expect(marked({ wounds: 3, sides: ["left", "right", "left"] })).toMatchObject([
     { wounds: 2, signs: true },

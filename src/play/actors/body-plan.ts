@@ -11,5 +11,6 @@ export async function saveBodyPlan(actor: Actor.Implementation, body: string, al
   if (!base) return;
   // A token with a profile of its own does not see the base actor's.
   const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => actorId === base.id));
-  for (const { actor: own } of tokens) if (own && actorProfile(own).body !== body) await saveActorProfile(own, { body });
+  for (const { actor: own } of tokens)
+    if (own && actorProfile(own).body !== body) await saveActorProfile(own, { body });
 }

@@ -81,9 +81,15 @@ test("a correction reaches one token or all of an actor's, and earlier wounds st
   expect(await figureOf(lastCard(gm))).toBe("Biped: Left arm (struck)");
 
   await inflict(table, gm, "Thug 1", { ...blow, location: "leftFoot" }, { d20: [19] });
-  await adjust(table, lastCard(gm), "Body plan…", { fields: { id: "serpentine", scope: { label: "Every token of Thug" } } });
+  await adjust(table, lastCard(gm), "Body plan…", {
+    fields: { id: "serpentine", scope: { label: "Every token of Thug" } },
+  });
   expect(await figureOf(await openWounds(table, gm, "Thug 1"))).toBe("Serpentine: Body (1 wound), Tail (1 wound)");
-  expect([await figures("Thug 2"), await figures("Thug 3"), await figures("Guard")]).toEqual(["Serpentine", "Serpentine", "Biped"]);
+  expect([await figures("Thug 2"), await figures("Thug 3"), await figures("Guard")]).toEqual([
+    "Serpentine",
+    "Serpentine",
+    "Biped",
+  ]);
 });
 
 test("on pf1 a wing slows flying, and a second wound adds to it", async () => {

@@ -36,8 +36,14 @@ function maimed(body, ...places) {
 }
 
 const own = (csv) => importChart(`id,name,digits,role,side\n${csv}`, { base: "biped" });
-const OCTOPUS = own("mantle,Mantle,0 1 2 3,chest,\n" + [4, 5, 6].map((n) => `pair${n},Pair ${n},${n},leg,\n`).join("") + "last,Last pair,7 8 9,leg,");
-const ANGEL = own("head,,0,head,\nchest,,1 2,chest,\nabdomen,,3,abdomen,\narms,Arms,4 5,arm,\npinions,Pinions,6 7,wing,\nleftLeg,,8,leg,left\nrightLeg,,9,leg,right");
+const OCTOPUS = own(
+  "mantle,Mantle,0 1 2 3,chest,\n" +
+    [4, 5, 6].map((n) => `pair${n},Pair ${n},${n},leg,\n`).join("") +
+    "last,Last pair,7 8 9,leg,",
+);
+const ANGEL = own(
+  "head,,0,head,\nchest,,1 2,chest,\nabdomen,,3,abdomen,\narms,Arms,4 5,arm,\npinions,Pinions,6 7,wing,\nleftLeg,,8,leg,left\nrightLeg,,9,leg,right",
+);
 
 describe("speeds", () => {
   test("a lost wing grounds, says so, and comes back with an undo", () => {
@@ -104,7 +110,9 @@ describe("size", () => {
 
   test("a heroic save is against what would really happen", () => {
     const fields = { target: { sizeCategory: 2 }, attacker: { sizeCategory: 0 }, options: { lethality: "heroic" } };
-    expect(words(strike("biped", "leftShin", "devastating", fields).open[0].stake)).toBe("against losing the limb's use");
+    expect(words(strike("biped", "leftShin", "devastating", fields).open[0].stake)).toBe(
+      "against losing the limb's use",
+    );
   });
 });
 
@@ -186,14 +194,16 @@ test("after a change of plan every wound shows on a zone of the new one", () => 
   const known = BUILT_IN.bodies.flatMap(({ zones }) => zones);
   const on = (body, place) => nearestZone(builtInChart(body), { limb: null, ...place }, known);
   for (const { id, zones } of BUILT_IN.bodies)
-    for (const zone of [...known, { id: "deleted" }]) expect(zones.map((each) => each.id)).toContain(on(id, { zone: zone.id }));
+    for (const zone of [...known, { id: "deleted" }])
+      expect(zones.map((each) => each.id)).toContain(on(id, { zone: zone.id }));
   expect(on("avian", { zone: "rightArm" })).toBe("rightWing");
   expect(on("biped", { zone: "hindquarter", limb: { role: "leg", side: "right" } })).toBe("rightLeg");
   expect(on("serpentine", { zone: "leftLeg" })).toBe("tail");
 });
 
 describe("the odds", () => {
-  const maims = (body) => fates({ chart: "bullet", target: { body: builtInChart(body) }, attack: { bonus: 0, ac: 20 } }).maimed;
+  const maims = (body) =>
+    fates({ chart: "bullet", target: { body: builtInChart(body) }, attack: { bonus: 0, ac: 20 } }).maimed;
 
   test("the formless are maimed by the one row that needs no part: a 20, then 93–94", () => {
     expect(maims("formless")).toBeCloseTo(0.05 * 0.02, 10);
