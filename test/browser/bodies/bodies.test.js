@@ -45,7 +45,7 @@ eachProfile(test, DND5E_PROFILES)("a dragon loses a wing, and an undo gives it b
   await adjust(table, lastCard(gm), "Pick location…", { fields: { id: { label: "Right wing" } } });
   expect((await speedsOf(gm, "Dragon")).fly).toBe(0);
 
-  await adjust(table, lastCard(gm), "Undo");
+  await adjust(table, lastCard(gm), "Undo hit");
   expect(await speedsOf(alice, "Dragon")).toEqual({ walk: 40, fly: 80, climb: 40, swim: 0 });
   await expect.poll(() => harmNames(sheet)).toEqual([]);
 });
