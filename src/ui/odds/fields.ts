@@ -14,7 +14,7 @@ import { withWeapon } from "./from-tokens.js";
 import { bodyIn, chartIn, isLeft, lethalityOf, type OddsInput, type Source, takesRep } from "./input.js";
 
 type Entry = Field<OddsInput>;
-type KeysOf<Value> = { [Key in keyof OddsInput]: OddsInput[Key] extends Value ? Key : never }[keyof OddsInput];
+type KeysOf<Value> = { [Key in keyof OddsInput]-?: OddsInput[Key] extends Value ? Key : never }[keyof OddsInput];
 type Limits = [least: number, most: number];
 
 const BONUS: Limits = [-100, 100];

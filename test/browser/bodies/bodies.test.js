@@ -105,3 +105,17 @@ test("on pf1 a wing slows flying, and a second wound adds to it", async () => {
   await inflict(table, gm, "Hound", { ...blow, location: "tail:leftThigh" }, { d20: [2, 5] });
   expect(await speeds()).toEqual([35, 45, 0]);
 });
+
+test("on Modern20 one of six legs takes its share of the printed speed", async () => {
+  const table = await openTable({ world: "modern20" });
+  const gm = await table.join("gm");
+  await act(table, gm, (flags) => practice.actor("Guard dog").update({ flags }), profile("manyLegged"));
+  await inflict(
+    table,
+    gm,
+    "Guard dog",
+    { chart: "slashing", location: "frontLegs", row: "devastating" },
+    { d20: [19] },
+  );
+  expect(await gm.evaluate(() => practice.actor("Guard dog").system.speed.ft)).toBe(33);
+});
