@@ -2,7 +2,6 @@
 import * as v from "valibot";
 import { MAX_DICE, sum } from "../dice.js";
 import { amount, between, count, flag, text, whole } from "../fields.js";
-import { handOverSchema } from "../hand-over.js";
 import { hindranceSchema } from "../hands/hindrance.js";
 
 const d20 = between(1, 20);
@@ -52,6 +51,16 @@ export type Weapon = v.InferOutput<typeof weaponSchema>;
 /** An attacker or a target, by the UUIDs of its actor and token. */
 export const refSchema = v.object({ actor: v.nullable(text), token: v.nullable(text) });
 export type Ref = v.InferOutput<typeof refSchema>;
+
+/** A shot whose damage another module applies: see `rules/hand-over.ts`. */
+export const handOverSchema = v.object({
+  /** The module's title. */
+  to: text,
+  /** The UUID of the actor to whom it will apply the damage. */
+  actor: text,
+  /** Set once it has: the points by which its total differed from ours. They stay through every correction. */
+  shift: v.optional(whole),
+});
 
 const aimed = { target: v.nullable(refSchema) };
 /** Set where a script gave the d20 as a number, so that no roll stands behind it. */

@@ -120,6 +120,7 @@ export function hitView(context: HitContext): HitView {
   const tasks = [...taskViews(context), ...requests.map((request) => requestView(context, request))];
   const working = unfolded ? viewLines(outcome.working, reader) : null;
   const brief = result === "miss" || result === "left";
+  const side = result === "critical" ? (hit.draws.location?.side ?? null) : null;
   const form = card.hits.length > 1 || !hit.target ? "brief" : "alone";
   return {
     id: hit.id,
@@ -134,7 +135,8 @@ export function hitView(context: HitContext): HitView {
     who,
     place: outcome.place === null ? null : words(outcome.place),
     headline,
-    figure: zone && hit.target && !brief ? bodyFigure(hit.target.body, { [zone.id]: { struck: true } }) : null,
+    figure:
+      zone && hit.target && !brief ? bodyFigure(hit.target.body, { [zone.id]: { struck: true, sides: [side] } }) : null,
     points: pointsOf(context),
     lines,
     notes: viewLines(noteLines(context), reader),

@@ -129,7 +129,7 @@ class WoundSheet extends PatientWindow {
       handUse: handUse.view,
       lostWeapons: lostWeaponsView(context),
       harms,
-      healer: harms.some(({ treatments }) => treatments.length) ? this.#treatmentControls.view() : null,
+      healer: this.#treatmentControls.viewFor(harms),
       legend: legendOf([...harms.flatMap(({ lines }) => lines), ...handUse.lines]),
     };
   }

@@ -69,7 +69,8 @@ export async function useAction(action, { full = false, manyshot = false, held }
   Hooks.callAll("pf1CreateActionUse", use);
   // The attack dialog's choice of grip comes after that hook.
   shared.rollData.action.held = held || action.held || item.system.held || "normal";
-  const bonuses = action.getAttacks({ full }).map(({ bonus }) => bonus);
+  // An action that heals makes no attack roll. Source: `generateChatAttacks`.
+  const bonuses = action.actionType === "heal" ? [undefined] : action.getAttacks({ full }).map(({ bonus }) => bonus);
   if (manyshot) bonuses.splice(1, 0, undefined);
   for (const bonus of bonuses) shared.chatAttacks.push(await chatAttack(action, bonus, shared));
   if (Hooks.call("pf1PreActionUse", use) === false) return;
