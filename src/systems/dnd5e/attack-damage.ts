@@ -26,8 +26,10 @@ function withFightingStyle(roll: DamageRollConfig, { actor }: Activity, attackMo
   return applies ? { ...roll, parts: [...roll.parts, "@mod"] } : roll;
 }
 
-export function damageRolls(activity: Activity, { ability, attackMode, ammunition: id }: AttackChoices): DamageRolls {
-  const ammunition = id ? activity.actor?.items.get(id) : undefined;
+/** `spent` stands in for ammunition that the attack has used up and deleted. */
+export function damageRolls(activity: Activity, choices: AttackChoices, spent?: Item.Implementation): DamageRolls {
+  const { ability, attackMode, ammunition: id } = choices;
+  const ammunition = id ? (activity.actor?.items.get(id) ?? spent) : undefined;
   const rollsFor = (isCritical: boolean): DamageRollConfig[] =>
     activity.getDamageConfig({ ability, attackMode, ammunition, isCritical }).rolls.map((roll, index) => ({
       ...withFightingStyle(roll, activity, attackMode),

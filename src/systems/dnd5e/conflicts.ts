@@ -1,10 +1,15 @@
-// Modules that deal damage themselves.
+// Modules that deal damage themselves, and with which we cannot work.
 import { t } from "../../foundry/text.js";
+import { MIDI, midiSupport, midiTitle } from "./midi/support.js";
 
 /** Modules that put attack and damage on one card of their own. */
-const ROLLERS = ["midi-qol", "ready-set-roll-5e", "rsreforged", "wire"];
+const ROLLERS = ["ready-set-roll-5e", "rsreforged", "wire"];
 
 export function warnings(): string[] {
-  const active = game.modules.filter((module) => module.active && ROLLERS.includes(module.id));
-  return active.map(({ id, title }) => t(id === "midi-qol" ? "dnd5e.midi" : "dnd5e.roller", { title }));
+  const rollers = game.modules.filter((module) => module.active && ROLLERS.includes(module.id));
+  const version = game.modules.get(MIDI)?.version ?? "";
+  return [
+    ...(midiSupport() === "unsupported" ? [t("midi.unsupported", { module: midiTitle(), version })] : []),
+    ...rollers.map(({ title }) => t("dnd5e.roller", { title })),
+  ];
 }

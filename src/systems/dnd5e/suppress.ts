@@ -51,14 +51,14 @@ function dealtByUs(host: Host, roll: ChatMessage.Implementation): unknown[] {
 }
 
 export function suppressDamage(host: Host): void {
-  guarded(host, "dnd5e.postAttackRollConfiguration", (_rolls, _config, _dialog, message) => {
-    const last = message.create === false && lastOwnAttack();
+  guarded(host, "dnd5e.postAttackRollConfiguration", (_rolls, config, _dialog, message) => {
+    const last = (message.create === false || "workflow" in config) && lastOwnAttack();
     if (last) superseded.add(last);
   });
 
   guarded(host, "dnd5e.preRollDamageV2", (config, _dialog, message) => {
-    // A module that posts the roll in a card of its own has made the attack itself, which we have left to it.
-    if (message.create === false) return true;
+    // A module that posts the roll in a card of its own has made the attack itself. Midi-QOL's workflow would stall.
+    if (message.create === false || "workflow" in config) return true;
     const attack = config.subject?.type === "attack" ? attackBefore(config, message) : undefined;
     const owners = attack ? host.rulings(attack) : [];
     if (!attack || !owners.length) return true;
