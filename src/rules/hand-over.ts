@@ -40,16 +40,25 @@ export const HAND_OVER = "handOver";
 
 /** Null for a hit that was not handed over, or that has been given another target since. */
 export function handOverOf({ shot, target }: Hit): HandOver | null {
-  const handOver = "handOver" in shot && v.is(handOverSchema, shot.handOver) ? shot.handOver : null;
-  return handOver && handOver.actor === target?.actor && !("own" in shot && shot.own) ? handOver : null;
+  const handOver = shot.kind === "rollHigh" && !shot.own && shot.handOver;
+  return handOver && handOver.actor === target?.actor ? handOver : null;
 }
+
+/** Whether a hit has damage for the other module, which that has yet to apply. */
+function isUndelivered(hit: Hit, { damageOwner, result }: Outcome): boolean {
+  const handOver = handOverOf(hit);
+  return !!handOver && handOver.shift === undefined && damageOwner === "ours" && ["hit", "critical"].includes(result);
+}
+
+/** Whether a resolved hit waits for the other module, perhaps among other things. */
+export const isWaitingForHandOver = ({ hit, outcome }: { hit: Hit; outcome: Outcome }): boolean =>
+  outcome.withheld === "held" && isUndelivered(hit, outcome) && !hit.answers.choices[HAND_OVER];
 
 /** Whether a hit must wait for the other module. Meanwhile the GM can let it land without. */
 export function awaitsHandOver(resolver: HitResolver): boolean {
   const { hit, outcome } = resolver;
   const handOver = handOverOf(hit);
-  const harmful = outcome.damageOwner === "ours" && ["hit", "critical"].includes(outcome.result);
-  if (!handOver || handOver.shift !== undefined || !harmful) return false;
+  if (!handOver || !isUndelivered(hit, outcome)) return false;
   const option = resolver.choose({
     key: HAND_OVER,
     who: "gm",
@@ -62,6 +71,3 @@ export function awaitsHandOver(resolver: HitResolver): boolean {
   if (option === "noDamage") Object.assign(outcome, { damage: [], share: 0, shareFloor: undefined });
   return option === null;
 }
-
-export const isWaitingForHandOver = ({ withheld, choices }: Outcome): boolean =>
-  withheld === "held" && choices.some(({ key, answer }) => key === HAND_OVER && !answer);

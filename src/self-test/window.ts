@@ -8,6 +8,7 @@ import { CRITICAL_CHECKS, UNDO_CHECK } from "./critical-checks.js";
 import { DOCUMENT_CHECKS } from "./document-checks.js";
 import { DRAWING_CHECKS, INTERFACE_CHECKS } from "./interface-checks.js";
 import { HEX_CHECK, MAP_CHECKS } from "./map-checks.js";
+import { neighbourChecks } from "./neighbour-checks.js";
 import { reportOf, tally, versions } from "./report.js";
 import { type Result, runChecks, withCleanup } from "./run.js";
 import { STATUS_CHECKS } from "./status-checks.js";
@@ -22,6 +23,7 @@ const CHECKS = withCleanup({
   ...INTERFACE_CHECKS,
   ...SURROUNDINGS_CHECKS,
   ...SYSTEM_CHECKS,
+  ...neighbourChecks(),
   ...CRITICAL_CHECKS,
   ...DRAWING_CHECKS,
   ...UNDO_CHECK,

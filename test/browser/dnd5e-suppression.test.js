@@ -187,13 +187,13 @@ const AUTOMATION = `Hooks.on("dnd5e.postRollAttack", async (rolls, { subject }) 
 
 eachProfile(describe, DND5E_PROFILES)("on v$generation with dnd5e $systemVersion", (profile) => {
   test("beside a module that applies damage itself it lands once, and the GM is told", async () => {
-    const modules = [{ id: "midi-qol", title: "Midi QOL", version: "13.0.0", script: AUTOMATION }];
+    const modules = [{ id: "wire", title: "Quick Roller", script: AUTOMATION }];
     const { table, gm } = await openYard({ ...profile, modules });
     await attack(table, gm, { by: "Hero", weapon: "Longsword", at: "Foe", dice: { d20: [13] } });
     expect(await hpOf(gm, "Foe")).toBe(92);
 
     const heard = [...told(table, "gm", /./).map(({ text }) => text), await gm.locator("#chat").innerText()].join("\n");
-    expect(heard).toMatch(/Midi QOL.*Auto apply damage to target/);
+    expect(heard).toMatch(/Quick Roller rolls attack and damage together/);
   });
 
   test("when our handler throws, dnd5e's attack posts and its damage can be rolled", async () => {

@@ -6,20 +6,22 @@ import type { History } from "../../rules/history/history.js";
 import { dealsDamageTo, type HitPlan, type ResolvedHit } from "../../rules/history/hit-plan.js";
 import type { Hit } from "../../rules/hits/card.js";
 import type { Receipt } from "../../rules/hits/consequence.js";
-import { covers } from "../../rules/options.js";
+import { resolveHit } from "../../rules/hits/resolve.js";
 
-/** Whether the result will wait for its target's owner as well. */
-export const isHeldToo = ({ card, hit }: ResolvedHit): boolean =>
-  covers(card.options.holdResults, !!hit.target?.playerOwned);
+/** Whether the result waits for something else as well, such as being accepted. */
+export function isHeldToo({ card, hit }: ResolvedHit): boolean {
+  const shot = { ...hit.shot, handOver: undefined };
+  return resolveHit(card, { ...hit, shot }, null).withheld === "held";
+}
 
 /** Whether a hit must be in an actor's history although it does nothing yet. A held one lands when it is accepted. */
 export const keepsPlace = (resolved: ResolvedHit, actor: string): boolean =>
   handOverOf(resolved.hit)?.actor === actor && !isHeldToo(resolved);
 
 /** A hit that did not wait when it was made never will: its damage was the module's own. */
-export function releaseUnlessWaiting({ hit, outcome }: ResolvedHit): void {
-  const { shot } = hit;
-  if (!hit.settled && "handOver" in shot && !isWaitingForHandOver(outcome)) shot.handOver = undefined;
+export function releaseUnlessWaiting(resolved: ResolvedHit): void {
+  const { shot, settled } = resolved.hit;
+  if (!settled && "handOver" in shot && !isWaitingForHandOver(resolved)) shot.handOver = undefined;
 }
 
 export const hasOutsideDamage = (history: History, { id }: Hit): boolean =>

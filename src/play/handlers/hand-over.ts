@@ -35,7 +35,7 @@ async function land(id: string, delivery: Delivery, context: RequestContext): Pr
   const { card } = findCard(id);
   const hit = findHit(card, delivery.hit);
   const [handOver, before] = [handOverOf(hit), resolveHit(card, hit, null)];
-  if (!handOver || !isWaitingForHandOver(before)) return;
+  if (!handOver || !isWaitingForHandOver({ hit, outcome: before })) return;
   const actor = requireActor(handOver.actor);
   if (!owns(context.user, actor)) throw new Refusal("refused.notYours");
 

@@ -15,7 +15,8 @@ const REQUEST = "flags.house-damage.request.data";
 
 /** For dnd5e's own attack under "play on damage": what its listener would have passed on. Null if it needs no help. */
 function onDamage(message: ChatMessage.Implementation, shots: ShotState[]): object | null {
-  if (game.system.id !== "dnd5e" || !isAttack(message) || !foreignSetting("autoanimations", "playonDamageCore")) return null;
+  if (game.system.id !== "dnd5e" || !isAttack(message) || !foreignSetting("autoanimations", "playonDamageCore"))
+    return null;
   // Otherwise someone will roll dnd5e's damage, and that plays it.
   if (!shots.every(({ ours }) => ours) || !shots.some(({ hits }) => hits)) return null;
   const activity = message5e(message).getAssociatedActivity();
@@ -29,7 +30,8 @@ async function animate(message: ChatMessage.Implementation, { attacker, weapon, 
   const options = states.length && (isOwn ? {} : onDamage(message, states));
   const [source, play] = [findToken(attacker.token)?.object, at(globalThis, "AutomatedAnimations.playAnimation")];
   if (!options || !source || typeof play !== "function") return;
-  const drawn = (which: typeof shots): unknown[] => which.flatMap(({ target }) => findToken(target?.token ?? null)?.object ?? []);
+  const drawn = (which: typeof shots): unknown[] =>
+    which.flatMap(({ target }) => findToken(target?.token ?? null)?.object ?? []);
   const hitTargets = drawn(shots.filter((_, index) => states[index]?.hits));
   // It finds an animation by an item's name, so a weapon without an item needs only that.
   const item = findItem(weapon.item) ?? { name: weapon.name };
@@ -48,6 +50,7 @@ export function start(host: Host): void {
   Hooks.on("updateChatMessage", (message) => {
     if (!rawFlag(message, "done") || !sent.delete(textAt(message, REQUEST))) return;
     const request = readRequest(message);
-    if (request && request !== "newer" && request.kind === "attack") void host.guard(() => animate(message, request.attack));
+    if (request && request !== "newer" && request.kind === "attack")
+      void host.guard(() => animate(message, request.attack));
   });
 }

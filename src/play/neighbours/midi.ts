@@ -39,7 +39,7 @@ function answered(source: ChatMessage.Implementation): Promise<void> {
 
 function stateOf({ hit, outcome }: ResolvedHit): CardHit["state"] {
   const { result, damageOwner, withheld } = outcome;
-  if (isWaitingForHandOver(outcome)) return "waiting";
+  if (isWaitingForHandOver({ hit, outcome })) return "waiting";
   const wasDelivered = handOverOf(hit)?.shift !== undefined;
   if (withheld === "undone") return wasDelivered ? "undone" : "theirs";
   if (wasDelivered) return "landed";
@@ -58,7 +58,12 @@ function hitOn(source: string, actor: Actor.Implementation): CardHit | null {
   if (!hit) return null;
   if (hit.target?.actor !== actor.uuid) return { id: hit.id, state: "landed", damage: [], held: false };
   const resolved = { card, hit, outcome: resolveHit(card, hit, null) };
-  return { id: hit.id, state: stateOf(resolved), damage: damageFor(actor, resolved.outcome), held: isHeldToo(resolved) };
+  return {
+    id: hit.id,
+    state: stateOf(resolved),
+    damage: damageFor(actor, resolved.outcome),
+    held: isHeldToo(resolved),
+  };
 }
 
 /** A refusal is an answer to the user who clicked, and no failure. */

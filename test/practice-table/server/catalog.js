@@ -35,6 +35,16 @@ export function readSystem(id, generation, wanted) {
   return { ...manifest, ...chosen, hasStyle: has("style.css"), hasLang: has("lang.json") };
 }
 
+/** Another module, with the manifest of its stand-in if the table has one and no `script` is given. */
+export function readModule(given, system) {
+  const module = typeof given === "string" ? { id: given } : given;
+  const path = join(TABLE_DIR, "modules", module.id, "module.json");
+  if (module.script || !existsSync(path)) return module;
+  const { versions, ...manifest } = readJson(path);
+  const version = versions?.[Number.parseInt(system.version)];
+  return { version, ...manifest, esmodules: ["index.js"], ...module };
+}
+
 /** A database that holds a world, or a snapshot of one, with `settings` on top. */
 export function openDatabase(world, profile, settings) {
   const database = new Database({}, profile);

@@ -37,8 +37,8 @@ export function joinPage({ world }) {
 export function gamePage(session, { user, tab, prefix, worlds }) {
   const { generation, switches, system, world, manifest, moduleActive } = session;
   const others = session.modules.map(({ script, ...module }) => ({
-    ...module,
     esmodules: script ? ["script.js"] : [],
+    ...module,
   }));
   const modules = [
     ...(manifest ? [{ ...manifest, active: moduleActive, underTest: true }] : []),

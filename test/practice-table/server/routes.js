@@ -57,7 +57,7 @@ async function worldTitles({ generation, options }) {
 function moduleFile(session, [id, ...parts]) {
   if (id === session.manifest?.id) return fileIn(session.moduleDir, parts);
   const script = session.modules.find((module) => module.id === id)?.script;
-  return script ? found(".js", script) : null;
+  return script ? found(".js", script) : fileIn(join(TABLE_DIR, "modules"), [id, ...parts]);
 }
 
 function icon(path) {

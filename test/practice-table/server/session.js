@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { seededRandom } from "../shared/random.js";
 import { userId } from "../shared/users.js";
-import { openDatabase, readJson, readSystem, readWorld } from "./catalog.js";
+import { openDatabase, readJson, readModule, readSystem, readWorld } from "./catalog.js";
 import { settingOperation } from "./database.js";
 import { Link } from "./link.js";
 import { withSwitches } from "./switches.js";
@@ -18,12 +18,11 @@ export class Session {
   #visits = {};
 
   constructor(options) {
-    const { generation = 14, latency = 0, seed = null, moduleDir, modules = [] } = options;
+    const { generation = 14, latency = 0, seed = null, moduleDir } = options;
     if (generation !== 13 && generation !== 14) throw new Error(`The generation is 13 or 14, not ${generation}.`);
     Object.assign(this, { options, generation, latency, seed, moduleDir });
     this.switches = withSwitches(options.switches);
     this.manifest = moduleDir ? readJson(join(moduleDir, "module.json")) : null;
-    this.modules = modules.map((module) => (typeof module === "string" ? { id: module } : module));
     this.random = seededRandom(`latency ${seed}`);
   }
 
@@ -37,6 +36,7 @@ export class Session {
     const { title = "A practice world", hint = "", presets = [] } = world;
     this.world = { id: typeof source === "string" ? source : "practice", title, hint, presets };
     this.system = system;
+    this.modules = (this.options.modules ?? []).map((module) => readModule(module, system));
     this.tray.clear();
   }
 

@@ -27,7 +27,13 @@ export function followApplication(host: Host, cards: Cards): void {
   const sending = new Map<string, { source: string; delivery: Delivery }>();
 
   /** Returns whether Midi may go on. */
-  function beforeWaiting(actor: Actor.Implementation, hit: CardHit, mark: Mark, points: number, updates: Fields): boolean {
+  function beforeWaiting(
+    actor: Actor.Implementation,
+    hit: CardHit,
+    mark: Mark,
+    points: number,
+    updates: Fields,
+  ): boolean {
     const { source, given, added, halved } = mark;
     const applied = reportsOn(actor).find(({ report }) => report.replacedBy === hit.id)?.report;
     const delivery = { hit: hit.id, given, added, halved, points: applied?.points ?? points, applied: !hit.held };

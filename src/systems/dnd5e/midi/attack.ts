@@ -24,7 +24,13 @@ function plainDamage({ parts, extra }: RollHighShot): Damage[] {
 }
 
 /** The rolls can hold only one target's number. `calculation.ts` gives each of the others its own. */
-async function giveNumber(workflow: Workflow, source: string, shots: RollHighShot[], count: number, cards: Cards): Promise<void> {
+async function giveNumber(
+  workflow: Workflow,
+  source: string,
+  shots: RollHighShot[],
+  count: number,
+  cards: Cards,
+): Promise<void> {
   const [first] = workflow.damageRolls ?? [];
   const [shot] = shots;
   if (!first || !shot) return;
@@ -52,7 +58,12 @@ async function giveNumber(workflow: Workflow, source: string, shots: RollHighSho
   workflowNumbers.set(workflow, { ...numbers, shared });
 }
 
-async function handOver(workflow: Workflow, message: ChatMessage.Implementation, host: Host, cards: Cards): Promise<void> {
+async function handOver(
+  workflow: Workflow,
+  message: ChatMessage.Implementation,
+  host: Host,
+  cards: Cards,
+): Promise<void> {
   const { attackRoll } = workflow;
   if (!attackRoll) return;
   const { report, count } = await readWorkflow(workflow, attackRoll);

@@ -5,7 +5,16 @@ import type { Damage } from "../../../rules/hits/attack.js";
 import { at } from "../../data.js";
 import type { Host } from "../../types.js";
 import { config5e, type Damage5e } from "../shapes.js";
-import { clearMark, type Mark, markOf, type Numbers, numbersOn, setMark, weaponDamage, workflowNumbers } from "./numbers.js";
+import {
+  clearMark,
+  type Mark,
+  markOf,
+  type Numbers,
+  numbersOn,
+  setMark,
+  weaponDamage,
+  workflowNumbers,
+} from "./numbers.js";
 import { type Cards, type DamageOptions, listen, NO_TYPE, type Workflow } from "./shapes.js";
 
 /** A workflow whose damage is being calculated. Some versions calculate a target's bonus damage in a further call. */
@@ -39,7 +48,13 @@ export function exchange(entries: Damage5e[], shared: Damage[], given: Damage[])
     const [entry] = ofType(part);
     if (entry) entry.value += part.points;
     // The first entry's other fields, such as its category, tell Midi that this is the weapon's damage.
-    else entries.push({ ...entries[0], value: part.points, type: part.type || NO_TYPE, properties: new Set(part.properties) });
+    else
+      entries.push({
+        ...entries[0],
+        value: part.points,
+        type: part.type || NO_TYPE,
+        properties: new Set(part.properties),
+      });
   }
   return added;
 }

@@ -106,7 +106,7 @@ export interface CardHit {
    */
   state: "waiting" | "landed" | "undone" | "theirs" | "theirsNoCritical";
   damage: Damage[];
-  /** The result will wait for its target's owner, so nothing may be applied yet. */
+  /** The result waits for someone's word as well, so nothing may be applied yet. */
   held: boolean;
 }
 

@@ -18,6 +18,9 @@ const DEFAULTS = {
   class: { levels: 1 },
 };
 
+// A module can replace the class of an activity. Source: `activityTypes` in module/config.mjs.
+DND5E.activityTypes = { attack: { documentClass: AttackActivity } };
+
 class ActivityCollection extends Map {
   getByType(type) {
     return [...this.values()].filter((activity) => activity.type === type);
@@ -38,7 +41,7 @@ export class Item5e extends Item {
     migrateMovement(system.movement);
     const activities = Object.entries(this._source.system.activities ?? {}).map(([id, data]) => [
       id,
-      new (data.type === "attack" ? AttackActivity : Activity)(id, structuredClone(data), this),
+      new (DND5E.activityTypes[data.type]?.documentClass ?? Activity)(id, structuredClone(data), this),
     ]);
     system.activities = new ActivityCollection(activities);
   }

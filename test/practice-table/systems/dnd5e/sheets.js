@@ -13,8 +13,11 @@ const isThrown = (mode) => mode === "thrown" || mode === "ranged";
 async function attack(item, event, attackMode = item.attackModes[0]) {
   const { activities } = item.system;
   const activity = activities.get(event.target.dataset.activity) ?? activities.getByType("attack")[0];
-  const { message } = (await activity.use({ subsequentActions: false })) ?? {};
-  if (message) await activity.rollAttack({ event, attackMode }, {}, { data: { [originPath()]: message.id } });
+  const usage = { subsequentActions: false, attackMode };
+  const { message } = (await activity.use(usage)) ?? {};
+  // Midi-QOL makes the rolls itself, in a workflow.
+  if (message && !usage.workflow)
+    await activity.rollAttack({ event, attackMode }, {}, { data: { [originPath()]: message.id } });
 }
 
 export class ActorSheet5e extends PracticeActorSheet {
