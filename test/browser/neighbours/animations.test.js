@@ -31,8 +31,9 @@ test("play on damage plays for our hits, and our own attack animates, on the att
   for (const hit of [["Foe"], []]) {
     await act(table, alice, () =>
       game.modules.get("house-damage").api.attack({
-        attacker: practice.token("Hero"),
-        item: practice.item("Hero", "Longsword"),
+        attacker: practice.actor("Hero"),
+        weapon: "Longsword",
+        dialog: false,
         targets: [practice.token("Foe")],
         kind: "rollHigh",
         bonus: 5,

@@ -33,7 +33,7 @@ test("with Midi's defaults the hit waits for the tray, which gives each target i
 test("a hit on Midi's damage card can be corrected before Apply, or applied from our card instead", async () => {
   const { table, gm, alice } = await openMidiYard({ midi: { ...AUTOMATION, autoApplyDamage: "noCard" } });
   await strike(table, alice, PLAIN);
-  await adjust(table, lastCard(gm), "Halve");
+  await adjust(table, lastCard(gm), "Halve damage");
   await table.reload(gm);
   await pressMidi(table, gm, "Apply");
   expect(await hpOf(gm, "Foe")).toBe(96);
@@ -55,9 +55,9 @@ test("what modules add to the roll or take off the total is kept, also through a
   });
   await strike(table, alice, { dice: { ...PLAIN.dice, d4: [1, 1] } });
   expect(await hpOf(gm, "Foe")).toBe(100 - (8 + 2 + 2 - 3));
-  await adjust(table, lastCard(gm), "AC", { fields: { value: "15" } });
+  await adjust(table, lastCard(gm), "Change AC…", { fields: { value: "+4" } });
   expect(await hpOf(gm, "Foe")).toBe(100 - (5 + 2 + 2 - 3));
-  await adjust(table, lastCard(gm), "Undo");
+  await adjust(table, lastCard(gm), "Undo hit");
   expect(await hpOf(gm, "Foe")).toBe(100);
 });
 
@@ -75,8 +75,8 @@ test("at 0 hit points a hit fails one death save, and concentration is tested on
   const id = await first.locator("[data-hit]").getAttribute("data-hit");
   await strike(table, alice, { weapon: "Pistol", at: "Squire", dice: { d20: [7], d10: [1] } });
   expect(await gm.evaluate(() => practice.actor("Squire").system.attributes.death.failure)).toBe(1);
-  await adjust(table, lastCard(gm), "Undo");
-  await adjust(table, gm.locator(`#chat [data-hit="${id}"]`), "Undo");
+  await adjust(table, lastCard(gm), "Undo hit");
+  await adjust(table, gm.locator(`#chat [data-hit="${id}"]`), "Undo hit");
   expect(await stateOf(gm, "Squire")).toMatchObject({ hp: 3, statuses: [] });
 });
 

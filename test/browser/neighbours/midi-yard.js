@@ -11,7 +11,7 @@ const EFFECT = "midiEffect000000";
 /** An item whose activity brings one effect. */
 function withEffect(make, name, changes = []) {
   const item = make({ effects: [{ _id: EFFECT }] });
-  return { ...item, effects: [{ _id: EFFECT, name, transfer: false, changes }] };
+  return { ...item, effects: [{ _id: EFFECT, name, transfer: false, changes, _stats: { coreVersion: "13.351" } }] };
 }
 
 function reaction(name, trigger, key, value) {

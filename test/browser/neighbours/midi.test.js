@@ -24,12 +24,12 @@ eachProfile(describe, DND5E_PROFILES)("with dnd5e $systemVersion and its Midi-QO
     expect(await textOf(hit(0))).toMatch(/Right leg.*15/i);
     expect(await textOf(hit(1))).toMatch(/Right leg.*12/i);
 
-    await adjust(table, hit(0), "Halve");
+    await adjust(table, hit(0), "Halve damage");
     expect(await hpOf(gm, "Foe")).toBe(93);
     await table.reload(gm);
     await table.settled();
-    await adjust(table, hit(0), "Undo");
-    await adjust(table, hit(1), "Undo");
+    await adjust(table, hit(0), "Undo hit");
+    await adjust(table, hit(1), "Undo hit");
     expect([await hpOf(gm, "Foe"), await hpOf(gm, "Mage")]).toEqual([100, 100]);
     await press(table, hit(1), "Redo");
     expect(await hpOf(gm, "Mage")).toBe(88);
@@ -38,30 +38,27 @@ eachProfile(describe, DND5E_PROFILES)("with dnd5e $systemVersion and its Midi-QO
   test("a critical gets its saves and wound after Uncanny Dodge, and Midi's own undo takes the wound along", async () => {
     const { table, gm, alice, bob } = await openMidiYard({ ...profile, users: ["gm", "alice", "bob"] });
     table.clearWrites();
-    // The right thigh for double damage: twice 8 + 3, halved. It bleeds 2.
+    // The right thigh for double damage: twice 11 + 3, halved. It bleeds 2.
     const dice = { d20: [20, 7], d100: [53], d6: [1], d10: [1, 1] };
     await strike(table, alice, { weapon: "Pistol", at: "Rogue", dice });
     expect(await woundsOf(gm, "Rogue")).toEqual([]);
     await react(table, bob, "Uncanny Dodge");
-    const full = Number(/(\d+) piercing/.exec(await midiTotals(gm))[1]);
-    expect(full).toBe(24);
-    expect(await hpOf(gm, "Rogue")).toBe(88);
+    expect(await midiTotals(gm)).toBe("25 to hit, 28 piercing");
+    expect(await hpOf(gm, "Rogue")).toBe(86);
     expect(hpWriters(table)).toEqual(["midi"]);
     expect(await woundsOf(gm, "Rogue")).toMatchObject([{ zone: "rightLeg", bleed: 2 }]);
 
-    await table.dice({ d20: [1] });
-    await lastCard(bob).getByRole("button", { name: /Dex/ }).click();
-    await table.settled();
+    await press(table, lastCard(bob), "Roll", { d20: [1] });
     expect(await textOf(lastCard(bob))).toMatch(/fail/i);
     await combat(table, gm, "nextRound");
-    expect(await hpOf(gm, "Rogue")).toBe(86);
+    expect(await hpOf(gm, "Rogue")).toBe(84);
 
     await pressMidi(table, gm, "Apply");
-    expect(await hpOf(gm, "Rogue")).toBe(86);
+    expect(await hpOf(gm, "Rogue")).toBe(84);
     await pressMidi(table, gm, "Reverse");
     expect([await hpOf(gm, "Rogue"), await woundsOf(gm, "Rogue")]).toEqual([100, []]);
     await pressMidi(table, gm, "Apply");
-    expect([await hpOf(gm, "Rogue"), (await woundsOf(gm, "Rogue")).length]).toEqual([86, 1]);
+    expect([await hpOf(gm, "Rogue"), (await woundsOf(gm, "Rogue")).length]).toEqual([84, 1]);
   });
 
   test("Shield and cover make a miss, on-hit effects land, resistance counts once, and a spell stays Midi's", async () => {
@@ -71,7 +68,7 @@ eachProfile(describe, DND5E_PROFILES)("with dnd5e $systemVersion and its Midi-QO
     await strike(table, alice, { at: ["Mage", "Lurker"], dice: { d20: [10] } });
     await react(table, bob, "Shield");
     expect((await textOf(lastCard(gm))).match(/miss/gi)).toHaveLength(2);
-    await adjust(table, lastCard(gm).locator(".hd-hit").last(), "AC", { fields: { value: "11" } });
+    await adjust(table, lastCard(gm).locator(".hd-hit").last(), "Change AC…", { fields: { value: "-5" } });
     expect([await hpOf(gm, "Mage"), await hpOf(gm, "Lurker")]).toEqual([100, 94]);
 
     await strike(table, alice, { weapon: "Venom Blade", dice: { d20: [13], d8: [1] } });
