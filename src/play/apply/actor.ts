@@ -12,6 +12,7 @@ import { writeHarms } from "../actors/harm-store.js";
 import { fitShield } from "../actors/held-items.js";
 import { openHistory } from "../actors/history.js";
 import { readStored } from "../actors/ledger.js";
+import { showZoneWounds } from "../actors/zone-effects.js";
 import { type NoticeRow, rowsOf } from "../chat/notices.js";
 import { reportTime } from "../chat/running-notices.js";
 import { assertWriter } from "../sync/writer.js";
@@ -50,6 +51,7 @@ async function afterUpdate(transaction: ActorTransaction): Promise<void> {
   const { actor, draft, before, open } = transaction;
   await finishPendingWrites(actor, open);
   const { patient } = before;
+  if (!same(patient.ledger.tallies, draft.ledger.tallies)) await tryWrite(actor, () => showZoneWounds(actor));
   if ((deathWaits(patient) && !deathWaits(draft)) || (patient.ledger.held && !draft.ledger.held)) withdrawQuestions();
   await followUp(transaction);
 }
@@ -109,6 +111,7 @@ export async function catchUpActor(actor: Actor.Implementation, time: ClockSnaps
   // Someone may have deleted or disabled a harm's effect, which changes the penalty.
   if (exists(actor)) await writeHarms(actor, [], []);
   if (exists(actor)) await fitShield(actor);
+  if (exists(actor)) await showZoneWounds(actor);
   return rowsOf(actor, transaction.history);
 }
 
