@@ -21,6 +21,7 @@ import {
 } from "./play/events.js";
 import { beforeActorDeleted, beforeTokenCreated, formHost, onStageChanged } from "./play/forms.js";
 import { host, registerWarningSetting, warnAboutSystem } from "./play/host.js";
+import { joinNeighbours } from "./play/neighbours/index.js";
 import { onCreated, onDeleted, onUpdated, signWrite } from "./play/sync/late-writes.js";
 import { trackMessage } from "./play/sync/outbox.js";
 import { offerAsWriter, onTakeover, registerWriterSetting, watchWriter, whenWriter } from "./play/sync/writer.js";
@@ -68,6 +69,7 @@ Hooks.on("renderTokenHUD", correctHudStatuses);
 Hooks.once("ready", async () => {
   await Promise.all([loadSystem(), watchForms(formHost)]);
   listenToSystem(host);
+  joinNeighbours(host);
   whenWriter(welcomeOnce);
   onTakeover(resume);
   whenWriter(warnAboutSystem);
