@@ -1,9 +1,10 @@
 // Maimed hands and lost weapons, played on dnd5e.
 import { expect, test } from "vitest";
+import { newWound } from "../../../src/rules/wounds/harm.js";
 import { openTable } from "../../practice-table/harness.js";
 import { adjust, buttonOn, buttonsOn, cards, lastCard, press, shoot, textOf, unfold } from "../support/cards.js";
 import { attack, DND5E_PROFILES, hpOf, stateOf, updateActor } from "../support/dnd5e.js";
-import { chooser, click, close, endCombat, fill, openWounds } from "../support/windows.js";
+import { chooser, click, close, endCombat, fill, openWounds, pickInHeader } from "../support/windows.js";
 import { act, advance, callApi } from "../support/wounds.js";
 import { BLIND_EYE, hindrances, lostHand, maim, severed, shownTotal, warnings } from "./maim.js";
 
@@ -194,4 +195,34 @@ test("another may pull a spear out once its wielder is down", async () => {
   await click(table, chooser(alice), /^Pull out/, { d20: [15] });
   expect((await stateOf(gm, "Thug 1")).effects.join()).not.toContain("stuck");
   expect(await buttonsOn(card)).not.toContain("Pull out Spear");
+});
+
+test("a weapon that was let go or thrown is stuck, a bow never is, and a profile can change the grip", async () => {
+  const table = await openTable();
+  const gm = await table.join("gm");
+  const stick = async (owner, weapon, fields) => {
+    const item = await gm.evaluate((names) => practice.item(...names).uuid, [owner, weapon]);
+    const stuck = { weapon, item, wielder: null, from: 0, damage: [], ...fields };
+    await maim(table, gm, "Thug 3", newWound({ id: "", zone: "chest", location: { id: "upperTorso" }, stuck }));
+  };
+  const lines = async (order) => {
+    await attack(table, gm, { ...order, dice: { d20: [2] } });
+    return hindrances(gm);
+  };
+  await stick("Brand", "Longsword", { letGo: true });
+  expect(await lines(SWORD)).toEqual(["Longsword was still stuck in Thug 3.*"]);
+  await stick("Mara", "Shortbow");
+  expect(await lines(BOW)).toEqual([]);
+  await stick("Mara", "Dagger");
+  const dagger = { ...BOW, weapon: "Dagger" };
+  expect(await lines(dagger)).toEqual([]);
+  await act(table, gm, () => practice.item("Mara", "Dagger").update({ "system.quantity": 0 }));
+  expect(await lines(dagger)).toEqual(["Dagger was still stuck in Thug 3.*"]);
+
+  await maim(table, gm, "Mara", severed("left", "thumb"));
+  await pickInHeader(table, gm, "profile", "Mara", "Pistol");
+  const profile = gm.locator(".hd-window").last();
+  await fill(table, profile, { "Held in": "Both hands" });
+  await close(profile);
+  expect(await lines({ ...BOW, weapon: "Pistol" })).toEqual(["Attacker's maimed left hand: −1 to hit.*"]);
 });
