@@ -1,8 +1,10 @@
 // A RollTable for each location table and d100 table of the built-in charts.
 import { criticalRows, digitZones, effectsText, LEGEND, locationRows } from "../chart-text.js";
 import { Problem } from "../command.js";
-import { name } from "../source.js";
+import { load, name } from "../source.js";
 import { idFor, link, uuidOf } from "./document.js";
+
+const { isSuppliedBody } = await load("rules/bodies/plans.ts");
 
 const paragraph = (text) => `<p>${text.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</p>`;
 
@@ -25,7 +27,8 @@ function bodyTable(_id, body, rules) {
     if (rows.at(-1)?.name === zone) rows.at(-1).range[1] = index + 1;
     else rows.push({ id: index, range: [index + 1, index + 1], name: zone });
   }
-  const about = paragraph(`The d10 stands for the last digit of the attack's d20, with 10 for 0. ${BY_HAND}`);
+  const ours = isSuppliedBody(body.id) ? "This body plan is a supplied default. " : "";
+  const about = paragraph(`The d10 stands for the last digit of the attack's d20, with 10 for 0. ${ours}${BY_HAND}`);
   const results = rows.map((row) => result(_id, row, []));
   return rollTable(_id, `Hit location: ${name("body", body)}`, "1d10", results, `${about}<p>${rules}</p>`);
 }

@@ -32,7 +32,7 @@ const PRINTED: BodyPlan[] = [
   ),
 ];
 
-export const SUPPLIED_BODIES: BodyPlan[] = [
+const SUPPLIED: BodyPlan[] = [
   plan(
     "winged",
     [...trunk, ...quarters, ...wings, tail],
@@ -52,4 +52,7 @@ export const SUPPLIED_BODIES: BodyPlan[] = [
   plan("formless", [zone("body", "mass")], "body body body body body body body body body body"),
 ];
 
-export const BODY_PLANS = [...PRINTED, ...SUPPLIED_BODIES];
+export const BODY_PLANS = [...PRINTED, ...SUPPLIED];
+
+/** Whether the plan of this id is one of ours. */
+export const isSuppliedBody = (id: unknown): boolean => SUPPLIED.some((body) => body.id === id);

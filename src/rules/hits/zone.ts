@@ -1,5 +1,5 @@
 // Which zone of a body an ordinary hit strikes.
-import { SUPPLIED_BODIES } from "../bodies/plans.js";
+import { isSuppliedBody } from "../bodies/plans.js";
 import type { BodyPlan, Zone } from "../charts/types.js";
 import { nameOf } from "../lines.js";
 import { Refusal } from "../refusal.js";
@@ -34,7 +34,7 @@ export function showZone(resolver: HitResolver, zone: Zone, natural: number, hea
   const shotInHead = headShot && zone.role === "head";
   const how = answers.zone ? "picked" : answers.reroll ? "rerolled" : shotInHead ? "headShot" : "digit";
   const digit = (draws.numbers["location.digit"] ?? natural) % 10;
-  const ours = how !== "picked" && SUPPLIED_BODIES.some(({ id }) => id === target?.body.id);
+  const ours = how !== "picked" && isSuppliedBody(target?.body.id);
   const data = { natural, digit, zone: nameOf("zone", zone) };
   resolver.addWorking({ key: `working.zone.${how}`, data, ...(ours && { provenance: "supplied" }) });
 }

@@ -1,5 +1,6 @@
 // One value of a draft as a control, for the partial `editor/cell`.
 import { t } from "../../foundry/text.js";
+import { isSuppliedBody } from "../../rules/bodies/plans.js";
 import { listOf, type Path, recordOf, recordsOf, textOf, valueAt } from "../../rules/charts/loose.js";
 import type { Problem } from "../../rules/charts/problems.js";
 import { choicesFor, isFlag } from "../../rules/charts/vocabulary.js";
@@ -83,7 +84,7 @@ export function cellView(state: EditorState, path: Path, label: string): CellVie
   const value = zone ? rowName("zones", zone, 0) : valueWords(control.field, original);
   return {
     ...control,
-    mark: markOf(changed ? "custom" : provenance),
+    mark: markOf(changed ? "custom" : isSuppliedBody(data.id) && control.field === "digits" ? "supplied" : provenance),
     reset: changed && original !== undefined ? t("editor.resetCell", { cell: label, value }) : "",
   };
 }

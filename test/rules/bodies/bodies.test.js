@@ -1,4 +1,5 @@
 // What the walk through the charts leaves out: several harms, size, picks, a GM's own plans, and older cards.
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { nearestZone } from "../../../src/rules/bodies/nearest.js";
 import { placeChoices, requirePick } from "../../../src/rules/bodies/picks.js";
@@ -163,6 +164,12 @@ describe("a GM's own plan", () => {
     const victim = maimed(OCTOPUS, "last:rightShin", "pair4:rightShin");
     expect(words(harmName(victim.harms.find(({ kind }) => kind === "limb")))).toBe("Last pair (right) lost");
     expect(speeds(victim).walk).toBe(45);
+  });
+
+  test("the manual's spider has eight legs", () => {
+    const manual = readFileSync(new URL("../../../docs/rules/bodies.md", import.meta.url), "utf8");
+    const spider = importChart(/```csv\r?\n([^`]+)/.exec(manual)[1], { base: "manyLegged" });
+    expect(speeds(maimed(spider, "frontLegs:leftShin", "thirdLegs:leftShin")).walk).toBe(45);
   });
 
   test("without a head nothing is blinded, even by a spray", () => {
