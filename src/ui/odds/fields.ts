@@ -40,7 +40,7 @@ function whole(
 const number = (input: OddsInput, key: KeysOf<number>, limits: Limits): Entry =>
   whole(label(key), input[key], limits, (value) => ({ ...input, [key]: value }));
 
-const box = (input: OddsInput, key: KeysOf<boolean>): Entry =>
+const box = (input: OddsInput, key: Exclude<KeysOf<boolean>, "leftToSystem">): Entry =>
   boxField(label(key), input[key], (value) => ({ ...input, [key]: value }));
 
 function repField(input: OddsInput, key: KeysOf<RepFacts>): Entry {
