@@ -50,6 +50,7 @@ export class ActorSheetPF extends PracticeActorSheet {
   itemButtons(item) {
     const action = actionOf(item);
     if (!action) return [];
+    if (action.actionType === "heal") return [button("attack", "Use")];
     const full = action.getAttacks().length > 1 ? [button("fullAttack", "Full attack")] : [];
     const bow = item.system.baseTypes?.includes("Longbow") ? [button("manyshot", "Manyshot")] : [];
     const off = action.actionType === "mwak" && item.type === "weapon" ? [button("offHand", "Off hand")] : [];
