@@ -17,9 +17,8 @@ import type { Hit } from "../rules/hits/card.js";
 import type { Outcome } from "../rules/hits/outcome.js";
 import { resolveHit } from "../rules/hits/resolve.js";
 import { cardIdFor, same } from "../rules/ids.js";
-import { activeSystem } from "../systems/registry.js";
 import { expectSame, Skipped } from "./check.js";
-import { requireEffects } from "./document-checks.js";
+import { keepsHarms, requireHarms } from "./document-checks.js";
 import type { Checks, Scratch } from "./scratch.js";
 import { hitPointsOf } from "./system-checks.js";
 
@@ -62,11 +61,11 @@ export const CRITICAL_CHECKS: Checks = {
     if (isEdited()) return t("selfTest.editedChart");
     expectSame("hit points lost", scratch.hpBefore - hitPointsOf(victim).value, 2);
     const bleeding = wounds(victim).map(({ zone, bleed }) => [zone, bleed]);
-    expectSame("wounds", bleeding, activeSystem().effects ? [["rightLeg", 2]] : []);
+    expectSame("wounds", bleeding, keepsHarms() ? [["rightLeg", 2]] : []);
     return "";
   },
   async bleeding(scratch) {
-    requireEffects();
+    requireHarms();
     const victim = scratch.actor("victim");
     const bleed = sum(wounds(victim).map((wound) => wound.bleed));
     if (!scratch.card) throw new Skipped("earlier");

@@ -14,6 +14,14 @@ export function requireEffects(): void {
   if (!activeSystem().effects) throw new Skipped("noEffects");
 }
 
+/** A system that takes no effects may keep harms as items. */
+export const keepsHarms = (): boolean =>
+  activeSystem().effects || !!activeSystem().harmItem?.({ description: "", showIcon: false });
+
+export function requireHarms(): void {
+  if (!keepsHarms()) throw new Skipped("noEffects");
+}
+
 async function tryFlags(actor: Actor.Implementation): Promise<void> {
   const read = (): unknown => readRecord(actor, "trial", v.unknown());
   await update(actor, recordFields("trial", { old: 1 }));

@@ -12,7 +12,8 @@ import { activeSystem } from "../systems/registry.js";
 import { specimen } from "../systems/specimen.js";
 import { requireStat } from "../systems/stats.js";
 import { expectSame, expectHook, withHooks, Skipped, waitFor } from "./check.js";
-import { requireEffects } from "./document-checks.js";
+import { requireHarms } from "./document-checks.js";
+import { pf2eChecks } from "./pf2e-checks.js";
 import { type Checks, MARK, type Scratch } from "./scratch.js";
 
 /** The writer waits for 3D dice to land. */
@@ -75,7 +76,7 @@ export const SYSTEM_CHECKS: Checks = {
     }
   },
   async speed(scratch) {
-    requireEffects();
+    requireHarms();
     const actor = scratch.actor("attacker");
     const whole = requireStat(actor, "speed");
     const expectSpeed = (when: string): void =>
@@ -121,12 +122,14 @@ export const SYSTEM_CHECKS: Checks = {
       expectHook("createChatMessage", isIt, () => attack(item)),
     );
     if (!isIt(message)) return;
-    const request = readRequest(message);
-    const [shot] = request && request !== "newer" && request.kind === "attack" ? request.attack.shots : [];
+    // An adapter may need a moment to read the damage.
+    const request = await waitFor("the adapter's report", () => readRequest(message));
+    const [shot] = request !== "newer" && request.kind === "attack" ? request.attack.shots : [];
     const facts = shot?.kind === "rollHigh" ? [shot.natural, shot.total, shot.parts[0]?.type] : null;
     const [roll] = message.rolls;
     expectSame("[d20, total, damage type] reported", facts, [roll && naturalOf(roll), roll?.total, "slashing"]);
     await waitFor("the writer's answer", () => !isWaiting(message), DICE_TIMEOUT_MS);
     expectSame("the writer's answer", rawFlag(message, "done"), true);
   },
+  ...pf2eChecks(),
 };

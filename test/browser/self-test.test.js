@@ -6,7 +6,6 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { openTable } from "../practice-table/harness.js";
 import { LEG_CRITICAL, shoot } from "./support/cards.js";
 import { MATRIX } from "./support/matrix.js";
-import pf2eWorld from "./support/pf2e-world.js";
 import { seriousFaults } from "./support/windows.js";
 
 async function openSelfTest(gm) {
@@ -36,10 +35,10 @@ async function seat(options) {
   return { table, gm };
 }
 
-const NO_EFFECTS = ["effects", "tokenEffects", "statuses", "plainEffect", "walls", "speed", "attack", "bleeding"];
+const NO_EFFECTS = ["effects", "tokenEffects", "statuses", "plainEffect"];
 
 async function passesIn({ world, skips, ...options }) {
-  const { table, gm } = await seat({ world: world === "pf2e" ? pf2eWorld : world, ...options });
+  const { table, gm } = await seat({ world, ...options });
   const before = table.snapshot();
   const { failed, skipped } = await runSelfTest(table, gm);
   expect(failed).toEqual({});
@@ -57,6 +56,7 @@ test.each([
   { world: "modern20", generation: 14, skips: ["attack"] },
   { world: "dark-conspiracy", generation: 13, skips: ["attack"] },
   { world: "rep", generation: 14, skips: ["attack"] },
+  { world: "pf2e", generation: 13, skips: NO_EFFECTS },
   { world: "pf2e", generation: 14, skips: NO_EFFECTS },
 ])(PASSES, { ...MATRIX, timeout: 120_000 }, passesIn);
 

@@ -3,7 +3,6 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openTable } from "../practice-table/harness.js";
 import { adjust, lastCard } from "./support/cards.js";
 import { DND5E_PROFILES } from "./support/dnd5e.js";
-import pf2eWorld from "./support/pf2e-world.js";
 import { click, close, fill, harmEditor, openWounds, wound } from "./support/windows.js";
 import { act, BLEED_2, inflict } from "./support/wounds.js";
 
@@ -93,6 +92,6 @@ test("where the list is a plain object, ours join it, hits land, and an adapter 
 });
 
 test("pf2e gets none", async () => {
-  const table = await openTable({ world: pf2eWorld });
+  const table = await openTable({ world: "pf2e" });
   expect(await listed(await table.join("gm"))).toEqual([]);
 });

@@ -1,8 +1,10 @@
 // Rolling and judging what a card asks for.
 import { actorAt } from "../../foundry/documents.js";
 import { naturalOf } from "../../foundry/rolls.js";
+import { DEGREES } from "../../rules/degrees/degree.js";
 import type { Answers, Card, Hit } from "../../rules/hits/card.js";
 import type { Check } from "../../rules/hits/outcome.js";
+import { numberAt } from "../../systems/data.js";
 import { activeSystem } from "../../systems/registry.js";
 import { requireStat } from "../../systems/stats.js";
 import { ledgerOf } from "./ledger.js";
@@ -36,6 +38,10 @@ export function judge(
 ): Answers["checks"][string] {
   const total = Math.floor(roll.total ?? 0);
   const natural = activeSystem().naturalSaves ? naturalOf(roll) : null;
-  const success = kind === "luck" ? total <= luckLeft(actor) : natural === 20 || (natural !== 1 && total >= dc);
+  // Where the system has degrees of success, its roll says which one it came to.
+  const degree = numberAt(roll, "options.degreeOfSuccess");
+  const made =
+    degree === null ? natural === 20 || (natural !== 1 && total >= dc) : degree >= DEGREES.indexOf("success");
+  const success = kind === "luck" ? total <= luckLeft(actor) : made;
   return { total, success, overruled: false, by };
 }

@@ -1,4 +1,4 @@
-// Harms as ActiveEffects, and the one penalty effect that sums them up.
+// Harms as ActiveEffects, or as items where the game system takes no effects, and the one penalty that sums them up.
 import { successors } from "../../foundry/bodies.js";
 import { effectData, type Embedded, putEmbedded } from "../../foundry/effects.js";
 import { MODULE_ID, modulePath } from "../../foundry/module.js";
@@ -19,28 +19,41 @@ function repIconOf(harm: Harm): string | null {
   return modulePath(`icons/rep-lost-${harm.points}.svg`);
 }
 
-function effectOf(harm: Harm): Embedded {
+/** What holds one harm. */
+type Holder = ActiveEffect.Implementation | Item.Implementation;
+
+const holderType = (): "ActiveEffect" | "Item" => (activeSystem().effects ? "ActiveEffect" : "Item");
+
+const holdersOn = (actor: Actor.Implementation): Holder[] =>
+  activeSystem().effects ? actor.effects.contents : actor.items.contents;
+
+/** An item cannot be disabled. */
+const isDisabled = (holder: Holder | undefined): boolean => holder instanceof ActiveEffect && holder.disabled;
+
+/** Null where the system has nothing to keep a harm in. */
+function holderOf(harm: Harm): Embedded | null {
   const status = rulesOf(harm).status(harm);
   const hidden = isHidden(harm);
-  return effectData({
-    id: harm.id,
-    name: words(harmName(harm)),
-    img: repIconOf(harm) ?? iconOf(hidden ? "hindered" : status),
-    description: harmLines(harm, null)
-      .map((line) => `<p>${inertHtml(words(line.instead ?? line))}</p>`)
-      .join(""),
-    status: hidden ? null : `${MODULE_ID}-${status}`,
-    flags: { harm: pack(harm) },
-  });
+  const look = { name: words(harmName(harm)), img: repIconOf(harm) ?? iconOf(hidden ? "hindered" : status) };
+  const description = harmLines(harm, null)
+    .map((line) => `<p>${inertHtml(words(line.instead ?? line))}</p>`)
+    .join("");
+  const flags = { harm: pack(harm) };
+  if (activeSystem().effects)
+    return effectData({ id: harm.id, ...look, description, status: hidden ? null : `${MODULE_ID}-${status}`, flags });
+  const item = activeSystem().harmItem?.({ description, showIcon: !hidden });
+  return item ? { _id: harm.id, ...look, ...item, flags: { [MODULE_ID]: flags } } : null;
 }
 
-export const isHarmEffect = (effect: ActiveEffect.Implementation): boolean => !!rawFlag(effect, "harm");
+/** Whether an actor has a harm, in force or not. */
+export const hasHarms = (actor: Actor.Implementation): boolean =>
+  holdersOn(actor).some((holder) => !!rawFlag(holder, "harm"));
 
-/** What each effect's record read as. Every change reads all of an actor's harms, some of them several times. */
-const parsed = new WeakMap<ActiveEffect.Implementation, { text: unknown; bodies: object; harm: Harm | null }>();
+/** What each holder's record read as. Every change reads all of an actor's harms, some of them several times. */
+const parsed = new WeakMap<Holder, { text: unknown; bodies: object; harm: Harm | null }>();
 
 /** The harm is shared between callers, so it must not be changed. Null for an effect that holds none that can be read. */
-function harmOf(effect: ActiveEffect.Implementation): Harm | null {
+function harmOf(effect: Holder): Harm | null {
   // A stuck weapon's wielder may have changed shape since.
   const [text, bodies] = [recordText(effect, "harm"), successors()];
   const known = parsed.get(effect);
@@ -53,8 +66,8 @@ function harmOf(effect: ActiveEffect.Implementation): Harm | null {
 
 /** The harms of an actor's enabled or disabled effects, in the order of their ids. */
 function harmsOn(actor: Actor.Implementation, disabled: boolean): Harm[] {
-  return actor.effects.contents
-    .flatMap((effect) => (effect.disabled === disabled && harmOf(effect)) || [])
+  return holdersOn(actor)
+    .flatMap((effect) => (isDisabled(effect) === disabled && harmOf(effect)) || [])
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
@@ -68,8 +81,9 @@ function penaltyChanges(
 ): { type: "ActiveEffect" | "Item"; put: Embedded[]; remove: string[] } {
   const penalty = penaltyOf(harms);
   const standing = actor.effects.get(PENALTY_ID) ?? actor.items.get(PENALTY_ID);
-  const carrier = isPenalty(penalty) ? activeSystem().penalty(actor, penalty) : null;
-  if (!carrier)
+  const { effects } = activeSystem();
+  const carrier = (effects ? isPenalty(penalty) : harms.length) ? activeSystem().penalty(actor, penalty, harms) : null;
+  if (!carrier || !(effects || "item" in carrier))
     return { type: standing instanceof Item ? "Item" : "ActiveEffect", put: [], remove: standing ? [PENALTY_ID] : [] };
   const flags = { penalty: JSON.stringify(carrier) };
   const look = { name: t("harm.penalty"), img: iconOf("rep-lost") };
@@ -87,14 +101,17 @@ export async function writeHarms(
   remove: string[],
   suspend: string[] = [],
 ): Promise<void> {
-  if (!activeSystem().effects) return;
   const touched = [...put.map(({ id }) => id), ...remove];
-  const enabled = put.filter(({ id }) => !actor.effects.get(id)?.disabled && !suspend.includes(id));
+  const enabled = put.filter(({ id }) => !isDisabled(actor.effects.get(id)) && !suspend.includes(id));
   const penalty = penaltyChanges(actor, [...activeHarms(actor).filter(({ id }) => !touched.includes(id)), ...enabled]);
-  const along = penalty.type === "ActiveEffect" ? penalty : { put: [], remove: [] };
-  const effects = put.map((harm) => ({ ...effectOf(harm), ...(suspend.includes(harm.id) && { disabled: true }) }));
-  await putEmbedded(actor, "ActiveEffect", [...effects, ...along.put], [...remove, ...along.remove]);
-  if (penalty.type === "Item") await putEmbedded(actor, "Item", penalty.put, penalty.remove);
+  const type = holderType();
+  const along = penalty.type === type ? penalty : { put: [], remove: [] };
+  const holders = put.flatMap((harm) => {
+    const holder = holderOf(harm);
+    return holder ? { ...holder, ...(suspend.includes(harm.id) && { disabled: true }) } : [];
+  });
+  await putEmbedded(actor, type, [...holders, ...along.put], [...remove, ...along.remove]);
+  if (penalty.type !== type) await putEmbedded(actor, penalty.type, penalty.put, penalty.remove);
 }
 
 /** Removes each harm that is not among `wanted`, or is suspended when it should not be. */
@@ -109,7 +126,7 @@ export async function removeOtherHarms(
   ];
   await putEmbedded(
     actor,
-    "ActiveEffect",
+    holderType(),
     [],
     others.map(({ id }) => id),
   );

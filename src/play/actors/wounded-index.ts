@@ -2,14 +2,14 @@
 import { isVacant } from "../../foundry/bodies.js";
 import { findActor } from "../../foundry/documents.js";
 import { rawFlag } from "../../foundry/records.js";
-import { isHarmEffect } from "./harm-store.js";
+import { hasHarms } from "./harm-store.js";
 import { careOf, ledgerOf } from "./ledger.js";
 
 let uuids: Set<string> | undefined;
 
 /** Whether House Damage has anything stored on an actor. */
 export const isTracked = (actor: Actor.Implementation): boolean =>
-  !actor.pack && (!!rawFlag(actor, "ledger") || actor.effects.some(isHarmEffect));
+  !actor.pack && (!!rawFlag(actor, "ledger") || hasHarms(actor));
 
 /** Whether it waits on time, on the GM, or on a healing that came while no tab was writing. */
 function waits(actor: Actor.Implementation): boolean {
@@ -20,7 +20,7 @@ function waits(actor: Actor.Implementation): boolean {
 const needsWatching = (actor: Actor.Implementation): boolean =>
   !actor.pack &&
   !isVacant(actor) &&
-  (actor.effects.some(isHarmEffect) || !!rawFlag(actor, "todo") || (!!rawFlag(actor, "ledger") && waits(actor)));
+  (hasHarms(actor) || !!rawFlag(actor, "todo") || (!!rawFlag(actor, "ledger") && waits(actor)));
 
 /** The actors of a scene's unlinked tokens. */
 export const actorsOnlyOn = (scene: Scene.Implementation): Actor.Implementation[] =>

@@ -22,7 +22,7 @@ export const strainIdFor = (cause: string, actor: string): string => deriveId(ca
 /** Harmless to repeat. */
 export async function postStrainCard(actor: Actor.Implementation, { id, cause, whisper }: StrainTest): Promise<void> {
   const wounds = harmsOf(activeHarms(actor), "wound").flatMap((wound) =>
-    wound.state === "stopGap" ? [{ id: wound.id, location: wound.location }] : [],
+    wound.state === "stopGap" ? [{ id: wound.id, location: wound.location, dcShift: wound.dcShift }] : [],
   );
   if (!wounds.length) return;
   const shots: Attack["shots"] = [{ kind: "strain", target: publicRef(actor), cause, wounds }];

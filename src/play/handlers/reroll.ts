@@ -1,8 +1,7 @@
 // A rerolled attack takes the place of the first: that one's hit is taken back, and its card goes as its message did.
 import { actorAt } from "../../foundry/documents.js";
-import { MODULE_ID } from "../../foundry/module.js";
+import { rawFlag } from "../../foundry/records.js";
 import { cardIdFor } from "../../rules/ids.js";
-import { at } from "../../systems/data.js";
 import { saveAndApply } from "../apply/card.js";
 import { revise, rollMissingDice } from "../apply/new-card.js";
 import { findCard } from "../chat/cards.js";
@@ -12,7 +11,7 @@ import { setStrainUndone } from "./strain.js";
 
 /** Does nothing for an attack that is no reroll. Harmless to repeat. */
 export async function takeBackFirstRoll(context: RequestContext): Promise<void> {
-  const first = at(context.message, `flags.${MODULE_ID}.rerolls`);
+  const first = context.message && rawFlag(context.message, "rerolls");
   // The game system deletes the message that it rerolls.
   if (typeof first !== "string" || game.messages.has(first) || !game.messages.has(cardIdFor(first))) return;
   const id = cardIdFor(first);

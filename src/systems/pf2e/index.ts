@@ -1,32 +1,55 @@
-// The adapter for Pathfinder 2e. That system lets no module create effects, so there are no lasting wounds.
-import { t } from "../../foundry/text.js";
+// The adapter for Pathfinder 2e, in its versions 7 and 8.
 import { at, textAt } from "../data.js";
 import generic from "../generic/index.js";
 import type { GameSystem } from "../types.js";
+import { check } from "./check.js";
+import { hasCondition, setCondition } from "./conditions.js";
+import { creature, stat } from "./creature.js";
+import { cures } from "./cures.js";
 import defaults from "./defaults.js";
+import { afterDamage } from "./dying.js";
+import { deal, hitPoints, setHitPoints } from "./hit-points.js";
+import { immuneTo, isDamageType, preview } from "./iwr.js";
+import { listen } from "./listen.js";
+import { harmItem, penaltyEffect } from "./penalty.js";
+import { grip, held, setHeld, weapon } from "./weapon.js";
 
 const pf2e: GameSystem = {
   ...generic,
   ...defaults,
   id: "pf2e",
-  // Only lasting wounds and their treatment use these.
-  fixedStats: ["speed", "treatInjury", "surgeryRanks", "wealth"],
-  warnings: () => [t("system.pf2e")],
+  // A natural 20 or 1 moves the degree of success by a step, which pf2e's own roll works out.
+  naturalSaves: false,
+  fixedStats: ["hp", "maxHp", "speed"],
+  harmItem,
+  listen,
 
-  // Its conditions are items, which it makes when their status is toggled. Only death is an effect.
-  hasCondition(actor, condition) {
-    const slug = condition === "blind" ? "blinded" : condition;
-    const is = (item: unknown): boolean => at(item, "type") === "condition" && textAt(item, "system.slug") === slug;
-    return actor.statuses.has(slug) || actor.items.some(is);
-  },
-  async setCondition(actor, condition, active) {
-    if (this.hasCondition(actor, condition) === active) return;
-    await actor.toggleStatusEffect(condition === "blind" ? "blinded" : condition, {
-      active,
-      overlay: condition === "dead",
-    });
-  },
-  penalty: () => ({ changes: [] }),
+  hitPoints: (actor) => hitPoints(actor),
+  stat,
+  creature,
+  immuneTo,
+  weapon,
+  cures,
+  damageTypes: () =>
+    Object.fromEntries(
+      Object.keys(at(CONFIG, "PF2E.damageTypes") ?? {})
+        .filter(isDamageType)
+        .map((type) => [type, game.i18n.localize(textAt(CONFIG, `PF2E.damageTypes.${type}`))]),
+    ),
+
+  preview,
+  deal,
+  setHitPoints,
+  afterDamage,
+
+  hasCondition,
+  setCondition,
+  penalty: penaltyEffect,
+  grip,
+  held,
+  setHeld,
+
+  check: (actor, request) => check(pf2e, actor, request),
 };
 
 export default pf2e;

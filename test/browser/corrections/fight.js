@@ -22,10 +22,12 @@ async function playStep(step) {
     async card({ id, flags }) {
       await ChatMessage.create({ _id: id, content: "Card", flags: { "house-damage": flags } }, { keepId: true });
     },
-    // Only dnd5e tells the amount of a change that it clamps. Elsewhere such a change goes as far as it can, and one
+    // Only dnd5e and pf2e tell the amount of a change that it clamps. Elsewhere such a change goes as far as it can, and one
     // that changed no number in the first fight never happened.
     async hitPoints({ path, points, toEnd, unseen }) {
       if (game.system.id === "dnd5e") return void (await actor.applyDamage(points, { multiplier: 1 }));
+      if (game.system.id === "pf2e")
+        return void (await actor.applyDamage({ damage: points, token: practice.token(step.who), final: true }));
       const { value, max } = foundry.utils.getProperty(actor, path);
       const floor = ["pf1", "modern20"].includes(game.system.id) ? -Infinity : 0;
       const wanted = toEnd ? (points < 0 ? max : floor) : Math.max(floor, Math.min(max, value - points));
@@ -67,11 +69,14 @@ function lookAt([name, path]) {
   const actor = practice.actor(name);
   const read = (record) => record && JSON.parse(record.data);
   const { blood = 0, held = 0, age, causes = [] } = read(actor.flags["house-damage"]?.ledger)?.ledger ?? {};
-  const harms = actor.effects.contents.flatMap(({ flags }) => read(flags["house-damage"]?.harm) ?? []);
+  // pf2e keeps harms and conditions as items. Dying is no part of a history, and each condition may be there twice.
+  const conditions = actor.items.filter(({ type }) => type === "condition").map(({ system }) => system.slug);
+  const kept = conditions.filter((slug) => !["dying", "wounded"].includes(slug));
+  const harms = [...actor.effects, ...actor.items].flatMap(({ flags }) => read(flags["house-damage"]?.harm) ?? []);
   const timed = (key, value) => (["at", "from", "until"].includes(key) && value !== null ? value - age : value);
   return {
     hp: foundry.utils.getProperty(actor, path).value,
-    statuses: [...actor.statuses].sort(),
+    statuses: [...new Set([...actor.statuses, ...kept])].sort(),
     ...JSON.parse(JSON.stringify({ harms: harms.sort((a, b) => a.id.localeCompare(b.id)), causes }, timed)),
     blood,
     held,

@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 import { openTable } from "../../practice-table/harness.js";
 import { seededRandom } from "../../practice-table/shared/random.js";
 import { eachProfile } from "../support/matrix.js";
-import pf2eWorld from "../support/pf2e-world.js";
 import { act } from "../support/wounds.js";
 import { Fight, randomCorrection, randomStep, stepFor } from "./fight.js";
 
@@ -14,7 +13,7 @@ const HP = "system.attributes.hp";
 
 const CASTS = [
   { adapter: "generic", world: "bare", attacker: "Ada", patients: ["Ben", "Thug 1"], path: "system.health" },
-  { adapter: "pf2e", world: pf2eWorld, attacker: "Ezra", patients: ["Orc"], path: HP },
+  { adapter: "pf2e", world: "pf2e", attacker: "Oskar", patients: ["Hesper", "Reaver"], path: HP },
   { adapter: "pf1", world: "pf1", attacker: "Mira", patients: ["Tor", "Bandit"], path: HP },
   { adapter: "modern20", world: "modern20", attacker: "Nina", patients: ["Sal", "Enforcer"], path: "system.hp" },
   { adapter: "dnd5e", world: "dnd5e", attacker: "Guard", patients: ["Mara", "Thug 1"], path: HP },

@@ -7,7 +7,7 @@ import { attackSchema } from "../../../src/rules/hits/attack.js";
 import { CONDITIONS } from "../../../src/rules/wounds/patient.js";
 import { STATS } from "../../../src/systems/types.js";
 import { attack } from "../support/dnd5e.js";
-import pf2eWorld from "../support/pf2e-world.js";
+import pf2eWorld from "../../practice-table/worlds/pf2e.js";
 import { openProbe } from "../support/probe.js";
 import { press } from "../support/sheets.js";
 
@@ -17,6 +17,9 @@ const VALUES = { speed: 30, str: 14, fort: 3, reflex: -1, treatInjury: 4 };
 const dnd5e = { adapter: "dnd5e", world: "dnd5e", victim: "Thug 1", hero: "Mara", weapon: "Pistol", strike: attack };
 const pf1 = { adapter: "pf1", world: "pf1", victim: "Bandit", hero: "Mira", weapon: "Pistol", strike: press };
 const modern20 = { adapter: "modern20", world: "modern20", hero: "Nina", weapon: "Beretta 92F", strike: press };
+const strikeWith = (table, page, shot) => press(table, page, { ...shot, button: "Strike" });
+const pf2e = { adapter: "pf2e", world: "pf2e", victim: "Reaver", hero: "Hesper", weapon: "Pistol", strike: strikeWith };
+const sf2eWorld = () => JSON.parse(JSON.stringify(pf2eWorld()).replaceAll('"pf2e"', '"sf2e"'));
 
 /** `victim` walks 30 feet and has at least 12 hit points. */
 const SUBJECTS = [
@@ -28,7 +31,9 @@ const SUBJECTS = [
   { ...pf1, generation: 14, systemVersion: "11" },
   { ...modern20, generation: 13, victim: "Enforcer" },
   { ...modern20, generation: 14, victim: "Sal" },
-  { adapter: "pf2e", world: pf2eWorld, generation: 14, victim: "Orc", hero: "Ezra", weapon: "Sword", values: VALUES },
+  { ...pf2e, generation: 13 },
+  { ...pf2e, generation: 14 },
+  { ...pf2e, adapter: "sf2e", world: sf2eWorld, generation: 14 },
 ];
 
 test("every built-in adapter is a subject", () => {
@@ -51,7 +56,8 @@ describe.each(SUBJECTS)("$adapter on v$generation", ({ adapter, victim, hero, we
 
   test("speaks for its system, and knows its margin chart's default at init", async () => {
     const facts = await run((system) => [system.id === game.system.id, probe.marginChartAtInit, system.marginChart]);
-    expect(facts).toEqual([true, adapter !== "modern20", adapter !== "modern20"]);
+    const margin = !["modern20", "pf2e", "sf2e"].includes(adapter);
+    expect(facts).toEqual([true, margin, margin]);
   });
 
   test("reads an actor without writing anything", async () => {
@@ -146,15 +152,15 @@ describe.each(SUBJECTS)("$adapter on v$generation", ({ adapter, victim, hero, we
       { attack: 2, charisma: 1 },
       {},
     ];
-    const { effects, speeds } = await run(async (system, actor, list) => {
+    const speeds = await run(async (_, actor, list) => {
       const speeds = [];
       for (const penalty of list) {
         await probe.penalize(actor, penalty);
         speeds.push(probe.statOf(actor, "speed"));
       }
-      return { effects: system.effects, speeds };
+      return speeds;
     }, penalties);
-    expect(speeds).toEqual(effects ? [20, 10, 0, 10, 5, 30, 30] : Array(7).fill(30));
+    expect(speeds).toEqual([20, 10, 0, 10, 5, 30, 30]);
   });
 
   test.each(["fort", "reflex", "treatInjury", "strength"])(

@@ -1,9 +1,8 @@
-// Systems without a full adapter, with the built module: pf2e, the Data paths window, and another module's adapter.
+// Systems without a full adapter, with the built module: the Data paths window, and another module's adapter.
 import { describe, expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../../practice-table/harness.js";
 import { lastCard, nextRound, textOf } from "../support/cards.js";
 import { eachProfile } from "../support/matrix.js";
-import pf2eWorld from "../support/pf2e-world.js";
 import { press, valueOf } from "../support/sheets.js";
 
 /** Adds Simple Worldbuilding's Stab rolls as attacks, against a fixed Defense and through 2 points of soak. */
@@ -52,27 +51,6 @@ function myAdapter() {
 }
 
 eachProfile(describe, GENERATIONS)("on v%i", (generation) => {
-  test("pf2e's GM is told once what does not work, and a critical still deals its damage and condition", async () => {
-    const table = await openTable({ world: pf2eWorld, generation });
-    const [gm, alice] = await table.joinAll("gm", "alice");
-    const told = (page) => page.locator("#chat .chat-message", { hasText: "wounds do not last" }).count();
-    await expect.poll(() => told(gm)).toBe(1);
-    await table.reload(gm);
-
-    // The right thigh, and the crushing chart's knockdown.
-    await table.dice({ d20: [20, 6], d100: [70] });
-    await alice.evaluate(async () => {
-      practice.target("Orc");
-      const options = { attacker: practice.token("Ezra"), bonus: 5, defense: 15, damage: "6", chart: "crushing" };
-      await game.modules.get("house-damage").api.attack({ ...options, dialog: false });
-    });
-    await expect.poll(() => valueOf(gm, "Orc", "system.attributes.hp.value")).toBe(24);
-    await expect.poll(() => gm.evaluate(() => practice.actor("Orc").items.map(({ name }) => name))).toEqual(["prone"]);
-    expect(await textOf(lastCard(alice))).toContain("Right thigh");
-    expect(await valueOf(gm, "Orc", "effects.size")).toBe(0);
-    expect([await told(gm), await told(alice)]).toEqual([1, 0]);
-  });
-
   test.each(["setup", "long after ready"])(
     "another module's adapter, registered at %s, runs an attack",
     async (when) => {

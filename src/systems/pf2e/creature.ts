@@ -1,0 +1,101 @@
+// What pf2e says of a creature: its numbers, its body, and what its level does to our DCs.
+import { CONDITIONS } from "../../rules/wounds/patient.js";
+import { bodyPlanFor } from "../anatomy.js";
+import { at, numberAt, textAt, textsAt } from "../data.js";
+import type { Creature, Stat } from "../types.js";
+import { isItem, itemsOf, pf2eActor, pf2eGame } from "./api.js";
+import { slugOf } from "./conditions.js";
+import { dcShiftAt } from "./level.js";
+import { type Speed, speedOf } from "./speeds.js";
+
+const SIZES: Record<string, number> = { tiny: -2, sm: -1, med: 0, lg: 1, huge: 2, grg: 3 };
+
+const ARMOR: Record<string, Creature["armor"]> = {
+  light: "light",
+  medium: "medium",
+  heavy: "heavy",
+  "light-barding": "light",
+  "heavy-barding": "heavy",
+};
+
+/** The statistic that each of our checks rolls. */
+export const STATISTICS = { fort: "fortitude", reflex: "reflex", treatInjury: "medicine", strength: "athletics" };
+
+/** The ranks of surgery for each of proficiency, so that a master counts as a specialist. */
+const RANKS = 4;
+
+/** pf2e has modifiers and no scores. */
+function scoreOf(actor: Actor.Implementation, attribute: string): number | null {
+  const modifier = numberAt(actor, `system.abilities.${attribute}.mod`);
+  return modifier === null ? null : Math.max(1, 10 + 2 * modifier);
+}
+
+export function stat(actor: Actor.Implementation, id: Stat): number | null {
+  const own = pf2eActor(actor);
+  switch (id) {
+    case "str":
+    case "con":
+      return scoreOf(actor, id);
+    case "defense":
+      return numberAt(actor, "armorClass.value");
+    case "fort":
+    case "reflex":
+    case "treatInjury":
+      return own.getStatistic(STATISTICS[id])?.mod ?? null;
+    case "surgeryRanks":
+      return own.getStatistic("medicine") && RANKS * (own.getStatistic("medicine")?.rank ?? 0);
+    case "speed":
+      return speedOf(actor, "land", true);
+    case "wealth":
+    case "luck":
+    case "rep":
+    case "repArmor":
+    case "size":
+      return null;
+  }
+}
+
+function bodyOf(actor: Actor.Implementation, size: number): string {
+  if (pf2eActor(actor).type === "character") return "biped";
+  // A hazard or a vehicle.
+  if (!["npc", "familiar"].includes(pf2eActor(actor).type)) return "formless";
+  const slugs = (type: string): string[] => itemsOf(actor, type).flatMap((item) => textAt(item, "system.slug") || []);
+  const speed = (id: Speed): number | null => speedOf(actor, id, false);
+  return bodyPlanFor({
+    kinds: textsAt(actor, "system.traits.value"),
+    size,
+    speeds: {
+      walk: speed("land"),
+      fly: speed("fly"),
+      swim: speed("swim"),
+      climb: speed("climb"),
+    },
+    attacks: slugs("melee").map((slug) => slug.replace(/^(jaws|fangs|mandibles)$/, "bite").replace("stinger", "sting")),
+    features: slugs("action").flatMap((slug) => (/venom/.test(slug) ? [slug, "poison"] : slug)),
+    armed: itemsOf(actor, "weapon").length > 0,
+    speaks: textsAt(actor, "system.details.languages.value").length > 0,
+    hovers: textsAt(actor, "system.traits.value").includes("incorporeal"),
+    neverProne: pf2eActor(actor).attributes.immunities.some(({ type }) => type === "prone"),
+  });
+}
+
+const BLEED = new Set(["damage", "damage:type:bleed", "damage:category:physical", "damage:category:persistent"]);
+
+export function creature(actor: Actor.Implementation): Creature {
+  const own = pf2eActor(actor);
+  const immunities = pf2eGame().settings.iwr ? own.attributes.immunities : [];
+  const worn = at(actor, "wornArmor");
+  const size = SIZES[own.size] ?? 0;
+  return {
+    body: bodyOf(actor, size),
+    size,
+    armor: ARMOR[textAt(worn, "system.category")] ?? "none",
+    armorItem: isItem(worn) ? worn : null,
+    bloodless: !own.isAffectedBy("bleed") || immunities.some((immunity) => immunity.test(BLEED)),
+    immuneToCriticals: immunities.some(({ type }) => type === "critical-hits"),
+    immuneToConditions: CONDITIONS.filter((condition) => condition !== "dead" && own.isImmuneTo(slugOf(condition))),
+    npc: own.type !== "character" && own.type !== "familiar",
+    ...(own.type === "character" && { atZero: "dying" }),
+    dcShift: dcShiftAt(own.level, !!at(game, "pf2e.settings.variants.pwol.enabled")),
+  };
+}

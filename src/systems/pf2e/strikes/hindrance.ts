@@ -1,0 +1,53 @@
+// Maimed hands and a blind eye in pf2e's own attack rolls. It has no hook before one, so each weapon has a rule element.
+import { getSetting } from "../../../foundry/settings.js";
+import { t } from "../../../foundry/text.js";
+import { bodyHindrance } from "../../../rules/hands/grip.js";
+import type { Grip, Hindrance } from "../../../rules/hands/hindrance.js";
+import type { Harm } from "../../../rules/wounds/harm.js";
+import { at, numberAt } from "../../data.js";
+import { actorProfile, itemProfile } from "../../profile.js";
+import type { Fields, Host } from "../../types.js";
+import { itemsOf, systemFlag, takeOff } from "../api.js";
+import { carriedFor, grip } from "../weapon.js";
+
+const [HAND, EYE] = ["house-damage-hand", "house-damage-eye"];
+
+function gripOf(item: Item.Implementation): Grip {
+  const [profile, usual] = [itemProfile(item), grip(item)];
+  return profile.grip ?? (profile.natural ? "none" : usual === "shield" ? "off" : usual);
+}
+
+export function hindranceRules(actor: Actor.Implementation, harms: readonly Harm[]): Fields[] {
+  if (!harms.length || !getSetting("handsAndEyes")) return [];
+  const stance = { leading: actorProfile(actor).leadingHand, missile: true, systemRolls: true };
+  const hands = itemsOf(actor, "weapon", "melee", "shield").flatMap((item) => {
+    const { hand } = bodyHindrance(harms, { ...stance, grip: gripOf(item) });
+    return hand ? takeOff(HAND, `${item.id}-attack`, hand.points, { label: t(`pf2e.hand.${hand.side}`) }) : [];
+  });
+  const { eye = 0 } = bodyHindrance(harms, { ...stance, grip: "none" });
+  return [...hands, ...takeOff(EYE, "ranged-attack-roll", eye, { label: t("pf2e.eye") })];
+}
+
+/** What has hindered a Strike. The card names only the penalties that are in its roll, which the roller can switch off. */
+export function hindranceIn(
+  host: Host,
+  message: ChatMessage.Implementation,
+  item: Item.Implementation,
+): Hindrance | undefined {
+  const { actor } = item;
+  const { hand, unready } =
+    (actor && host.hinder({ actor, item, missile: !!at(item, "isRanged"), carried: carriedFor(item) })) ?? {};
+  const modifiers: unknown[] = [systemFlag(message, "modifiers")].flat();
+  const pointsOf = (slug: string): number =>
+    0 -
+    (numberAt(
+      modifiers.find((modifier) => at(modifier, "slug") === slug && at(modifier, "enabled")),
+      "modifier",
+    ) ?? 0);
+  const hindrance = {
+    ...(hand && pointsOf(HAND) > 0 && { hand: { side: hand.side, points: pointsOf(HAND) } }),
+    ...(pointsOf(EYE) > 0 && { eye: pointsOf(EYE) }),
+    ...(unready && { unready }),
+  };
+  return Object.keys(hindrance).length ? hindrance : undefined;
+}
