@@ -19,6 +19,7 @@ import { careOf } from "./actors/ledger.js";
 import { isTracked } from "./actors/wounded-index.js";
 import { summaryOf } from "./chat/card-summary.js";
 import { checked, gmIsThere, readRequest } from "./sync/outbox.js";
+import { currentCharts } from "./world/charts.js";
 import { currentOptions } from "./world/settings.js";
 import { weaponOf } from "./world/weapons.js";
 
@@ -28,9 +29,10 @@ function atRepFigure({ target }: Shot): boolean {
 }
 
 /** The fields that put an attack on its message; null for one that stays with the system. */
-function tagFor({ item, weapon: defaults, weaponByType, shots, ...rest }: AttackReport): Fields | null {
+function tagFor({ item, weapon: defaults, weaponByType, spellAttack, shots, ...rest }: AttackReport): Fields | null {
   const weapon = weaponOf(item, defaults);
-  const assigned = !!item && !!itemProfile(item).chart;
+  const byType = !!spellAttack && Object.hasOwn(currentCharts().byDamageType, defaults.damageType);
+  const assigned = byType || (!!item && !!itemProfile(item).chart);
   const charts = weaponByType?.map((typed) => {
     const { chart, canSever } = weaponOf(item, { ...typed, name: "" });
     return { type: typed.damageType, chart, canSever };

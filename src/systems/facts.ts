@@ -63,6 +63,8 @@ export interface WeaponDefaults extends Omit<Weapon, "name" | "item"> {
 export interface AttackReport extends Omit<Attack, "weapon"> {
   item: Item.Implementation | null;
   weapon: WeaponDefaults & { name: string };
+  /** It is exempt only for being a spell attack, so a chart that the GM has given its damage type reaches it. */
+  spellAttack?: boolean;
   /** Where its first damage can be of several types: the weapon as it is with each. */
   weaponByType?: WeaponDefaults[];
 }

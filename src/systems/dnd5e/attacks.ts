@@ -58,6 +58,7 @@ export function reportOf({ activity, roll, aims, damage }: Draft): { report: Att
   const { extras, ...dealt } = readAttackDamage(damage, roll.options);
   const [first] = dealt.parts;
   const types = first?.choice?.types;
+  const isArea = Boolean(activity.target?.template?.type);
   const shot = {
     kind: "rollHigh" as const,
     // The die's total would count a minimum such as `min10`.
@@ -67,7 +68,7 @@ export function reportOf({ activity, roll, aims, damage }: Draft): { report: Att
     ...(criticalSuccess < 20 && { criticalFrom: Math.max(1, Math.ceil(criticalSuccess)) }),
     confirmation: null,
     ...dealt,
-    exempt: isSpell(activity) || Boolean(activity.target?.template?.type) || !first,
+    exempt: isSpell(activity) || isArea || !first,
     own: false,
   };
   const report = {
@@ -75,6 +76,7 @@ export function reportOf({ activity, roll, aims, damage }: Draft): { report: Att
     item,
     weapon: { name: item.name, ...describeWeapon(activity, first?.type ?? null, types, attackMode) },
     weaponByType: types?.map((type) => describeWeapon(activity, type, types, attackMode)),
+    spellAttack: isSpell(activity) && !isArea,
     reach: reachOf(activity),
     hindrance: roll.options.houseDamageHindrance,
     shots: aims.map((aim) => ({ ...shot, ...aim, extra: [] })),

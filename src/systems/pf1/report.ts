@@ -67,10 +67,11 @@ function isNonlethal(entry: ChatAttack): boolean {
   return rolls.every((roll) => idsAt(roll, "options.damageType").includes("nonlethal"));
 }
 
-function isExempt({ item, action }: ActionUse): boolean {
-  if (textAt(item, "type") === "spell" || !WEAPON_ATTACKS.includes(textAt(action, "actionType"))) return true;
-  return ["nonlethal", "splash", "hasTemplate"].some((key) => at(action, key)) || !!at(item, "system.properties.nnl");
-}
+const isSpell = ({ item, action }: ActionUse): boolean =>
+  textAt(item, "type") === "spell" || !WEAPON_ATTACKS.includes(textAt(action, "actionType"));
+
+const isAreaOrNonlethal = ({ item, action }: ActionUse): boolean =>
+  ["nonlethal", "splash", "hasTemplate"].some((key) => at(action, key)) || !!at(item, "system.properties.nnl");
 
 function shotOf(use: ActionUse, entry: ChatAttack, roll: D20Roll, index: number): RollHighShot {
   const { targets } = use.shared;
@@ -92,7 +93,7 @@ function shotOf(use: ActionUse, entry: ChatAttack, roll: D20Roll, index: number)
       ...extraOf(use, entry.damage.rolls.filter(isOf("nonCrit")), "points"),
       ...extraOf(use, entry.critDamage.rolls.filter(isOf("crit")), "critical"),
     ],
-    exempt: !parts.length || isExempt(use) || isNonlethal(entry),
+    exempt: !parts.length || isSpell(use) || isAreaOrNonlethal(use) || isNonlethal(entry),
     own: false,
   };
 }
@@ -121,6 +122,7 @@ export function readUse(use: ActionUse, hindrance: Hindrance | undefined): Readi
     item,
     weapon: { ...weaponFor(item, action), name: publicName(item) },
     reach: numberAt(actor, `system.traits.reach.total.${reach}`) ?? 5,
+    spellAttack: isSpell(use) && !isAreaOrNonlethal(use) && !use.shared.chatAttacks.some(isNonlethal),
     hindrance,
     shots,
   };
