@@ -99,6 +99,7 @@ eachProfile(test, GENERATIONS)("a fire chart is built, assigned and landed on v%
   await editor.getByText("knocked down‡").waitFor();
   expect(await seriousFaults(gm.locator(".hd-editor"))).toEqual([]);
   await save(table, editor);
+  expect(table.notifications.at(-1).text).toMatch(/nothing uses it yet.*tick a damage type/);
 
   await click(editor, "Weapons and damage types");
   await cell(editor, "Fire").check();
@@ -106,6 +107,9 @@ eachProfile(test, GENERATIONS)("a fire chart is built, assigned and landed on v%
   await attack(table, bob, { by: "Brand", weapon: "Torch", at: "Thug 1", dice: { d20: [20, 1, 20], d100: [4] } });
   await expect.poll(() => lastCard(bob)).toMatch(/Ablaze <b>.*Bleeds 4\b.*The coat catches/is);
   await expect.poll(() => gm.evaluate(() => practice.actor("Thug 1").statuses.has("prone"))).toBe(true);
+
+  await attack(table, bob, { by: "Brand", weapon: "Fire Bolt", at: "Guard", dice: { d20: [20, 1, 20], d100: [4] } });
+  await expect.poll(() => lastCard(gm)).toMatch(/Fire Bolt.*Guard.*Ablaze/s);
 
   await editor.locator("[name=weapon]").selectOption({ label: "Longsword (Brand)" });
   await click(editor, "Assign");
@@ -156,6 +160,30 @@ test("a bad file names its row and changes nothing; a good one is previewed and 
   await editor.locator("[data-chart=fire]").waitFor();
   await table.settled();
   expect(JSON.parse((await storedCharts(gm)).data).charts.map(({ id }) => id)).toEqual(["slashing", "fire"]);
+});
+
+test("the manual's CSV adds a chart, and no two charts share a name", async () => {
+  const { table, gm, editor } = await start();
+  const dialog = gm.locator(".hd-import");
+  const [, example] = /```csv\n(.*?)```/s.exec(readFileSync("docs/charts.md", "utf8"));
+  await click(editor, "Import…");
+  await dialog.locator("textarea").fill(example);
+  await dialog.getByText("This adds the chart “Acid”.").waitFor();
+  await dialog.getByText("What the file leaves out comes from “Bullet”.").waitFor();
+  await click(dialog, "Import and save");
+  await editor.locator("[data-chart=acid]").waitFor();
+  expect(await cell(editor, "Eaten away: Bleed").inputValue()).toBe("3");
+
+  await click(editor, "Copy…");
+  await answer(gm, "BULLET");
+  await expect.poll(() => table.notifications.at(-1).text).toMatch(/a chart called “BULLET” already/);
+
+  await click(editor, "Import…");
+  await dialog
+    .locator("textarea")
+    .fill(JSON.stringify({ ...JSON.parse(exportChart("bullet", "json")), id: "x", name: "Acid" }));
+  await dialog.getByText("This adds the chart “Acid (2)”.").waitFor();
+  expect(JSON.parse((await storedCharts(gm)).data).charts.map(({ id }) => id)).toEqual(["acid"]);
 });
 
 test("a gap is pointed at while typing, and the draft outlives its window", async () => {

@@ -36,7 +36,8 @@ function readRange(text: string, faces: number): unknown {
     /^(\d{1,3})(?:[.,]0)?(?: *(?:-+|to|\.{2,3}|[^ -~]{1,3}) *(\d{1,3})|(\+))?$/i.exec(text) ?? [];
   // A d100's 00 is 100, and a spreadsheet shortens it to 0.
   const face = (digits: string): number => Number(digits) || (faces === 100 ? 100 : 0);
-  return from ? [face(from), up ? faces : face(to ?? from)] : text;
+  // In `0-25` it cannot be 100, so it stays 0 and is refused as that.
+  return from ? [Number(to) ? Number(from) : face(from), up ? faces : face(to ?? from)] : text;
 }
 
 /** Three decimals are not read: 1.000 may be a thousand. */

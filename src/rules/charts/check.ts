@@ -30,7 +30,7 @@ function problemOf(issue: v.BaseIssue<unknown>): Problem {
   const value = quoted(issue.input);
   // Our checks give a key as their message, where the library's own give a sentence.
   let key = issue.message.includes(" ") ? "shape" : issue.message;
-  if (field === "range") key = DATE.test(value) ? "date" : "range";
+  if (field === "range") key = issue.input === 0 ? "fromZero" : DATE.test(value) ? "date" : "range";
   if (!value && key !== "noTest" && key !== "digits") key = "missing";
   const options = [...(choicesFor(field) ?? [])];
   return {

@@ -37,9 +37,19 @@ export function validChart(draft: ChartDraft): Chart {
   return chart;
 }
 
+/** Whether a chart other than the one with this id has the name, in any case. */
+export const isNameTaken = (name: string, id: string): boolean =>
+  allCharts(currentCharts()).some(
+    (other) => other.id !== id && chartName(other).localeCompare(name, game.i18n.lang, { sensitivity: "accent" }) === 0,
+  );
+
 export async function saveChart(chart: Chart): Promise<void> {
   const { id } = chart;
-  if (worldCharts().damaged.includes(id)) throw new Refusal("editor.refused.damaged", { name: chartName(chart) });
+  const [name, saved] = [chartName(chart), savedChart(id)];
+  // Two that already share a name can still be edited.
+  if ((!saved || chartName(saved) !== name) && isNameTaken(name, id))
+    throw new Refusal("editor.refused.nameTaken", { name });
+  if (worldCharts().damaged.includes(id)) throw new Refusal("editor.refused.damaged", { name });
   const edits = editsFor(builtInChart(id), chart);
   await changeCharts(({ charts }) => {
     const all = new Map(charts.map((entry) => [entry.id, entry])).set(id, { id, edits });

@@ -22,6 +22,7 @@ import {
   saveDraft,
   validChart,
 } from "./chart-store.js";
+import { savedMessage } from "./chart-use.js";
 import { editorView, type Tab, tableOf, TABS } from "./editor-view.js";
 import { openImport } from "./import-window.js";
 import { chartName } from "./names.js";
@@ -92,7 +93,7 @@ class ChartEditor extends HouseWindow {
       async save() {
         const draft = this.#draft;
         await saveDraft(draft);
-        notify("info", t("editor.saved", { name: chartName(draft.data) }));
+        notify("info", savedMessage(savedChart(draft.saved.id) ?? draft.saved));
         // Saving puts the rows in the order of the die.
         this.#unfolded = "";
         await this.#redraw();

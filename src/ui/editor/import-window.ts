@@ -6,7 +6,8 @@ import { MAX_BYTES } from "../../rules/charts/vocabulary.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type ChangeHandlers, HouseWindow, parts, showWindow, type WindowOptions } from "../window.js";
 import { hasUnsaved, saveChart, savedChart } from "./chart-store.js";
-import { changesBetween, type ChangeView, destinations, imported, problemsOf } from "./import-preview.js";
+import { savedMessage } from "./chart-use.js";
+import { changesBetween, type ChangeView, destinations, imported, modelFor, problemsOf } from "./import-preview.js";
 import { chartName } from "./names.js";
 
 const MOST_CHANGES = 200;
@@ -37,7 +38,7 @@ class ImportWindow extends HouseWindow {
         const { chart } = this.#preview();
         if (!chart) throw new Refusal("editor.refused.nothingToImport");
         await saveChart(chart);
-        notify("info", t("editor.saved", { name: chartName(chart) }));
+        notify("info", savedMessage(chart));
         await this.close();
         await opener.done(chart.id);
       },
@@ -70,6 +71,8 @@ class ImportWindow extends HouseWindow {
       const changes = into ? changesBetween(into, chart) : [];
       const outcome = !into ? "adds" : !changes.length ? "same" : changes.length > 1 ? "changes" : "change";
       preview.notes.push(t(`editor.import.${outcome}`, { name: chartName(into ?? chart), count: changes.length }));
+      const model = !into && modelFor(file, savedChart(opener.selected));
+      if (model) preview.notes.push(t("editor.import.model", { name: chartName(model) }));
       if (outcome === "same") return preview;
       if (hasUnsaved(chart.id)) preview.notes.push(t("editor.import.dropsDraft"));
       return { ...preview, changes: changes.slice(0, MOST_CHANGES), chart };

@@ -220,6 +220,7 @@ describe("a bad file", () => {
       [TYPED.replace("56-60", "58-60"), "Row 5 (triple): there is a gap before it: no row covers 56–57."],
       [`Title\n\n${TYPED.replace("56-60", "55-60")}`, "Row 7 (triple): its range overlaps “double” on 55."],
       [TYPED.replace(/deathNext.*/, ""), "Row 14 (deathSoon): there is a gap after it: no row covers 100."],
+      [TYPED.replace(/0?1[-–]25/, "0-25"), "the die has no face 0. Start the first range at 1."],
       [TYPED.replace("56-60", "60-56"), "Row 5 (triple): the range 60–56 runs backwards."],
       [TYPED.replace("100", "100-101"), "Row 15 (deathNext)"],
       [TYPED.replace("56-60", "high"), "Row 5 (triple): “high” is not a range"],
