@@ -13,6 +13,8 @@ export const handOverSchema = v.object({
   actor: text,
   /** Set once it has: the points by which its total differed from ours. They stay through every correction. */
   shift: v.optional(whole),
+  /** Whether it added to the damage or took some off, apart from resistances. */
+  altered: v.optional(flag),
 });
 export type HandOver = v.InferOutput<typeof handOverSchema>;
 
@@ -58,13 +60,14 @@ export const isWaitingForHandOver = ({ hit, outcome }: { hit: Hit; outcome: Outc
 export function awaitsHandOver(resolver: HitResolver): boolean {
   const { hit, outcome } = resolver;
   const handOver = handOverOf(hit);
+  if (handOver?.altered) resolver.addLine({ key: "handOver.altered", data: { module: handOver.to } });
   if (!handOver || !isUndelivered(hit, outcome)) return false;
   const option = resolver.choose({
     key: HAND_OVER,
     who: "gm",
     prompt: { key: "handOver.prompt", data: { module: handOver.to } },
     options: [
-      { id: "here", label: { key: "handOver.here" } },
+      { id: "here", label: { key: "handOver.here", data: { module: handOver.to } } },
       { id: "noDamage", label: { key: "handOver.noDamage" } },
     ],
   });

@@ -2,8 +2,9 @@
 import { flagFields } from "../foundry/records.js";
 import { foreignSetting } from "../foundry/settings.js";
 import { t } from "../foundry/text.js";
+import { sum } from "../rules/dice.js";
 import { at, listAt } from "../systems/data.js";
-import { cardOf, flatRoll, NO_TYPE, type Workflow } from "../systems/dnd5e/midi/shapes.js";
+import { cardOf, flatRoll, moveToFront, NO_TYPE, type Workflow } from "../systems/dnd5e/midi/shapes.js";
 import { midiLacks, midiSupport } from "../systems/dnd5e/midi/support.js";
 import { actor5e, config5e, type Damage5e, item5e } from "../systems/dnd5e/shapes.js";
 import { expectSame, Skipped, waitFor, withHooks } from "./check.js";
@@ -69,13 +70,18 @@ const MIDI_CHECKS: Checks = {
     expectSame("workflow.attackRoll.total", typeof workflow.attackRoll?.total, "number");
     expectSame("workflow.itemCardUuid", cardOf(workflow)?.isAuthor, true);
   },
-  midiCalculation(scratch) {
+  async midiCalculation(scratch) {
     if (midiSupport() !== "supported") throw new Skipped("earlier");
+    const hook = "dnd5e.preCalculateDamage";
     const entries: Damage5e[] = [{ value: 10, type: "slashing", properties: new Set() }];
-    const options = { multiplier: 1, midi: { uncannyDodge: true, houseDamage: "kept" } };
-    const halved = actor5e(scratch.actor("victim")).calculateDamage(entries, options) || [];
-    expectSame("10 damage with Uncanny Dodge", halved[0]?.value, 5);
-    expectSame("options.midi.houseDamage", options.midi.houseDamage, "kept");
+    const options = { multiplier: 1, midi: { uncannyDodge: true } };
+    const addTen = (_actor: unknown, damages: unknown, given: unknown): unknown =>
+      given === options && Array.isArray(damages) && damages.push({ ...entries[0], value: 10 });
+    const taken = await withHooks([hook], addTen, async () => {
+      moveToFront(hook);
+      return actor5e(scratch.actor("victim")).calculateDamage(entries, options) || [];
+    });
+    expectSame("10 damage and our 10, with Uncanny Dodge", sum(taken.map(({ value }) => value)), 10);
   },
 };
 

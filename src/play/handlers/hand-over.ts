@@ -2,6 +2,7 @@
 import { UNREADABLE } from "../../foundry/records.js";
 import { type Delivery, handOverOf, isWaitingForHandOver } from "../../rules/hand-over.js";
 import { isEmpty } from "../../rules/history/hit-plan.js";
+import { adjustmentsOf } from "../../rules/hits/adjustments.js";
 import type { Hit } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { cardIdFor } from "../../rules/ids.js";
@@ -47,6 +48,8 @@ async function land(id: string, delivery: Delivery, context: RequestContext): Pr
   const added = delivery.added
     .slice(0, MOST_ADDED)
     .map(({ points, type }) => ({ formula: String(points), type, doublesDice: false, name: handOver.to, by }));
+  // Without a list of its own, the card would credit these answers to the user.
+  hit.adjustments ??= adjustmentsOf(hit);
   if (added.length) answers.extra = [...(answers.extra ?? []), ...added];
   if (delivery.halved) answers.halved ??= { by };
 
@@ -54,6 +57,7 @@ async function land(id: string, delivery: Delivery, context: RequestContext): Pr
   const isLost = delivery.applied && !hasOutsideDamage(openHistory(actor, context.time).history, hit);
   const planned = afterResistances(actor, damageFor(actor, resolveHit(card, hit, null)));
   handOver.shift = (isLost ? 0 : delivery.points) + owed - planned;
+  if (added.length || delivery.halved || handOver.shift) handOver.altered = true;
   revise(hit);
   await saveAndApply(id, rollMissingDice(card), context.time, context.doneMark);
 }

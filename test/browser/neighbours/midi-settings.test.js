@@ -35,13 +35,15 @@ test("a hit on Midi's damage card can be corrected before Apply, or applied from
   await strike(table, alice, PLAIN);
   await adjust(table, lastCard(gm), "Halve damage");
   await table.reload(gm);
+  await pressMidi(table, gm, "Reverse");
+  await updateActor(table, gm, "Foe", { "system.attributes.hp.value": 90 });
   await pressMidi(table, gm, "Apply");
-  expect(await hpOf(gm, "Foe")).toBe(96);
+  expect(await hpOf(gm, "Foe")).toBe(86);
 
   await strike(table, alice, PLAIN);
-  await press(table, lastCard(gm), "Apply it here");
+  await press(table, lastCard(gm), "Apply without Midi QOL");
   await pressMidi(table, gm, "Apply");
-  expect(await hpOf(gm, "Foe")).toBe(88);
+  expect(await hpOf(gm, "Foe")).toBe(78);
 });
 
 test("what modules add to the roll or take off the total is kept, also through a correction", async () => {
@@ -81,7 +83,7 @@ test("at 0 hit points a hit fails one death save, and concentration is tested on
 });
 
 test("a held result keeps Midi's bonus, and lands only when it is accepted", MATRIX, async () => {
-  const { table, gm, alice } = await openMidiYard({ settings: { "house-damage.holdResults": "all" } });
+  const { table, gm, alice } = await openMidiYard({ settings: { "house-damage.holdResults": "always" } });
   await updateActor(table, gm, "Hero", { "flags.dnd5e.DamageBonusMacro": "Smite" });
   await strike(table, alice, { dice: { ...PLAIN.dice, d4: [1, 1] } });
   expect(await hpOf(gm, "Foe")).toBe(100);
@@ -108,8 +110,8 @@ test("a share of hit points passes resistance, and a GM's private roll makes one
   const { table, gm } = await openMidiYard({ foes, midi: { ...AUTOMATION, gmAttackDamageCards: true } });
   await gm.evaluate(() => practice.setRollMode("gm"));
   table.clearWrites();
-  await strike(table, gm, { weapon: "Pistol", dice: { d20: [20, 16, 19, 19, 19], d100: [10], d6: [2] } });
-  expect([await hpOf(gm, "Foe"), await cards(gm).count(), hpWriters(table)]).toEqual([90, 1, ["midi"]]);
+  await strike(table, gm, { weapon: "Pistol", dice: { d20: [20, 16, 19, 19, 19], d100: [10], d6: [2, 4] } });
+  expect([await hpOf(gm, "Foe"), await cards(gm).count(), hpWriters(table)]).toEqual([60, 1, ["midi"]]);
 });
 
 test("a hit or a miss that Midi grants whatever the roll stands", MATRIX, async () => {

@@ -22,6 +22,8 @@ eachProfile(describe, DND5E_PROFILES)("with dnd5e $systemVersion and its Midi-QO
     expect(await midiTotals(alice)).toBe("18 to hit, 8 slashing, 7 radiant");
     const hit = (index) => lastCard(gm).locator(".hd-hit").nth(index);
     expect(await textOf(hit(0))).toMatch(/Right leg.*15/i);
+    expect(await textOf(hit(0))).toContain("includes what Midi QOL added");
+    expect(await textOf(hit(0))).not.toContain("Gamemaster added");
     expect(await textOf(hit(1))).toMatch(/Right leg.*12/i);
 
     await adjust(table, hit(0), "Halve damage");

@@ -12,14 +12,36 @@ import { type CardHit, type Cards, listen } from "./shapes.js";
 
 const HP = "system.attributes.hp";
 
-/** The damage before hit points stopped at 0. The buttons on Midi's damage card tell only the hit points that it took. */
-function pointsOf(amount: number, mark: Mark, before: HitPoints, after: HitPoints): number {
-  const explains = (points: number): boolean => {
+const afterUpdates = (before: HitPoints, updates: Fields): HitPoints => ({
+  ...before,
+  value: Number(updates[`${HP}.value`]),
+  temp: Number(updates[`${HP}.temp`]),
+});
+
+/** Whether this is the button that takes Midi's damage back. Damage that an actor absorbs as healing is not. */
+const reverses = (amount: number, mark: Mark, before: HitPoints, after: HitPoints): boolean =>
+  mark.points > 0 && (amount < 0 || (amount === 0 && after.value === before.value && after.temp > before.temp));
+
+/**
+ * The damage, before hit points stopped at 0, that leads to `after`; undefined if none that we know of does. The
+ * buttons on Midi's damage card tell only the hit points that it took.
+ */
+function explained(amount: number, mark: Mark, before: HitPoints, after: HitPoints): number | undefined {
+  return (amount > before.value ? [amount] : [mark.points, amount]).find((points) => {
     const { value, temp } = afterLoss(before, points, 0);
     return points >= 0 && value === after.value && temp === after.temp;
-  };
-  const told = amount > before.value ? [amount] : [mark.points, amount];
-  return Math.floor(told.find(explains) ?? Math.max(0, totalHp(before) - totalHp(after)));
+  });
+}
+
+/** Midi's Apply button sets hit points to what they would have been when its card was made. Since then they may have moved. */
+function bringUpToDate(actor: Actor.Implementation, amount: number, mark: Mark, updates: Fields): void {
+  const before = hitPoints(actor);
+  if (!before || amount < 0) return;
+  const after = afterUpdates(before, updates);
+  if (reverses(amount, mark, before, after) || explained(amount, mark, before, after) !== undefined) return;
+  const isWhole = amount > 0 && after.value > 0 && !before.temp;
+  const { value, temp } = afterLoss(before, isWhole ? amount : mark.points, 0);
+  Object.assign(updates, { [`${HP}.value`]: value, [`${HP}.temp`]: temp });
 }
 
 export function followApplication(host: Host, cards: Cards): void {
@@ -48,24 +70,30 @@ export function followApplication(host: Host, cards: Cards): void {
     return true;
   }
 
+  // This comes before other modules have changed the update, as an Arcane Ward does.
+  listen(host, "dnd5e.preApplyDamage", (actor, amount, updates, options) => {
+    const mark = markOf(options);
+    if (mark && cards.hitOn(mark.source, actor)?.state === "waiting") bringUpToDate(actor, amount, mark, updates);
+  }, { first: true });
+
   listen(host, "dnd5e.preApplyDamage", (actor, amount, updates, options) => {
     const mark = markOf(options);
     const hit = mark && cards.hitOn(mark.source, actor);
     const before = hit && hitPoints(actor);
     if (!before) return true;
-    const after = { ...before, value: Number(updates[`${HP}.value`]), temp: Number(updates[`${HP}.temp`]) };
-    const reverses = amount < 0 || (amount === 0 && mark.points > 0 && after.temp > before.temp);
-    const points = pointsOf(amount, mark, before, after);
+    const after = afterUpdates(before, updates);
+    const isReverse = reverses(amount, mark, before, after);
+    const points = Math.floor(explained(amount, mark, before, after) ?? Math.max(0, totalHp(before) - totalHp(after)));
     const setUndone = (undone: boolean): void => void host.guard(() => cards.undo(mark.source, hit.id, undone));
     switch (hit.state) {
       case "waiting":
-        return beforeWaiting(actor, hit, mark, points, updates);
+        return !isReverse && beforeWaiting(actor, hit, mark, points, updates);
       case "landed":
-        if (reverses) setUndone(true);
+        if (isReverse) setUndone(true);
         else if (mark.points) notify("info", t("dnd5e.dealtToOne"));
         return false;
       case "undone":
-        if (!reverses) setUndone(false);
+        if (!isReverse) setUndone(false);
         return false;
       case "theirs":
       case "theirsNoCritical":

@@ -71,12 +71,16 @@ export function giveEachItsOwn(host: Host, cards: Cards): void {
   const totalling = new WeakMap<DamageOptions, Mark>();
 
   function beforeCalculation(actor: Actor.Implementation, entries: Damage5e[], options: DamageOptions): void {
-    const { sourceActorUuid, targetUuid = actor.uuid, uncannyDodge } = options.midi ?? {};
+    const { sourceActorUuid, targetUuid = actor.uuid, uncannyDodge, itemCardUuid } = options.midi ?? {};
     const calculation = running.get(sourceActorUuid);
+    // From 14 a call names its card, which tells apart a workflow that a macro runs meanwhile.
+    if (calculation && itemCardUuid && itemCardUuid !== calculation.workflow.itemCardUuid) return;
     const earlier = calculation?.marks.get(targetUuid);
     if (calculation && markOf(options)) return;
     if (earlier) {
       earlier.added.push(...harmIn(entries));
+      // Versions differ in which call's options they keep.
+      setMark(options, earlier);
       return void totalling.set(options, earlier);
     }
     const numbers = calculation?.numbers ?? numbersBehind(options);

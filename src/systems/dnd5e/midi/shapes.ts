@@ -36,7 +36,7 @@ export interface Workflow {
 
 /** The options of `calculateDamage` and `applyDamage`. Midi stores nothing of another module's except inside `midi`. */
 export interface DamageOptions {
-  midi?: { sourceActorUuid?: string; targetUuid?: string; uncannyDodge?: unknown; houseDamage?: unknown };
+  midi?: { itemCardUuid?: string; sourceActorUuid?: string; targetUuid?: string; uncannyDodge?: unknown; houseDamage?: unknown };
   /** The card whose tray or context menu was used. */
   origin?: unknown;
   originatingMessage?: unknown;
@@ -55,6 +55,12 @@ interface MidiHooks {
   "dnd5e.applyDamage": [Actor.Implementation, number, DamageOptions];
 }
 
+/** Has a hook's newest listener called before all others. Core has no option for that. */
+export function moveToFront(hook: string): void {
+  const listeners: unknown = Reflect.get(Hooks.events, hook);
+  if (Array.isArray(listeners)) listeners.unshift(listeners.pop());
+}
+
 /** Listens to a hook. If the body fails, the GM is told and Midi goes on. With `first`, no other listener comes before. */
 export function listen<K extends keyof MidiHooks>(
   host: Host,
@@ -67,8 +73,7 @@ export function listen<K extends keyof MidiHooks>(
     return result instanceof Promise ? result.catch(() => undefined) : result;
   };
   Hooks.on(hook as never, listener as never);
-  const listeners: unknown = Reflect.get(Hooks.events, hook);
-  if (first && Array.isArray(listeners)) listeners.unshift(listeners.pop());
+  if (first) moveToFront(hook);
 }
 
 /** The documents of a set of tokens. */

@@ -2,7 +2,7 @@
 // `createDamageDetail` in src/module/utils.ts, and `preCalculateDamageHandler_53` in Hooks.ts.
 import { callAwaited, executeAsGm } from "./calls.js";
 import { doReactions } from "./reactions.js";
-import { configSettings } from "./settings.js";
+import { configSettings, isV14 } from "./settings.js";
 
 /** Rolls of one type with the same properties become one entry. */
 export function damageDetail(rolls) {
@@ -45,6 +45,7 @@ function calculate(workflow, token) {
     const midi = {
       isHit: workflow.hitTargets.has(token),
       isCritical: workflow.isCritical,
+      ...(isV14() && { itemCardUuid: workflow.itemCardUuid }),
       sourceActorUuid: workflow.actor.uuid,
       targetUuid: document.uuid,
       uncannyDodge: actor.flags["midi-qol"]?.["uncanny-dodge"],
