@@ -1,27 +1,15 @@
 // A hit whose damage is handed over to another module, such as Midi-QOL. The hit waits until that module has applied
 // the damage, and then takes that damage as its own, so that corrections work as for any hit.
 import * as v from "valibot";
-import { count, flag, text, whole } from "./fields.js";
+import { count, flag, text } from "./fields.js";
+import { damageSchema, type handOverSchema } from "./hits/attack.js";
 import type { Hit } from "./hits/card.js";
 import type { Outcome } from "./hits/outcome.js";
 import type { HitResolver } from "./hits/resolver.js";
 
-export const handOverSchema = v.object({
-  /** The module's title. */
-  to: text,
-  /** The UUID of the actor to whom it will apply the damage. */
-  actor: text,
-  /** Set once it has: the points by which its total differed from ours. They stay through every correction. */
-  shift: v.optional(whole),
-  /** Whether it added to the damage or took some off, apart from resistances. */
-  altered: v.optional(flag),
-});
 export type HandOver = v.InferOutput<typeof handOverSchema>;
 
-const partsSchema = v.pipe(
-  v.array(v.object({ points: count, direct: flag, type: text, properties: v.array(text) })),
-  v.maxLength(60),
-);
+const partsSchema = v.pipe(v.array(damageSchema), v.maxLength(60));
 
 /** What the module made of the damage that it was given. */
 export const deliverySchema = v.object({
@@ -56,11 +44,18 @@ function isUndelivered(hit: Hit, { damageOwner, result }: Outcome): boolean {
 export const isWaitingForHandOver = ({ hit, outcome }: { hit: Hit; outcome: Outcome }): boolean =>
   outcome.withheld === "held" && isUndelivered(hit, outcome) && !hit.answers.choices[HAND_OVER];
 
+/** Whether the damage holds something that the module added or took off, apart from resistances. */
+function isAltered({ answers, adjustments = [] }: Hit, { to, shift }: HandOver): boolean {
+  const halved = !!answers.halved && !adjustments.some(({ change }) => change.kind === "halve");
+  return shift !== undefined && (shift !== 0 || halved || !!answers.extra?.some(({ name }) => name === to));
+}
+
 /** Whether a hit must wait for the other module. Meanwhile the GM can let it land without. */
 export function awaitsHandOver(resolver: HitResolver): boolean {
   const { hit, outcome } = resolver;
   const handOver = handOverOf(hit);
-  if (handOver?.altered) resolver.addLine({ key: "handOver.altered", data: { module: handOver.to } });
+  if (handOver && isAltered(hit, handOver))
+    resolver.addLine({ key: "handOver.altered", data: { module: handOver.to } });
   if (!handOver || !isUndelivered(hit, outcome)) return false;
   const option = resolver.choose({
     key: HAND_OVER,

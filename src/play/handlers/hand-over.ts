@@ -57,7 +57,6 @@ async function land(id: string, delivery: Delivery, context: RequestContext): Pr
   const isLost = delivery.applied && !hasOutsideDamage(openHistory(actor, context.time).history, hit);
   const planned = afterResistances(actor, damageFor(actor, resolveHit(card, hit, null)));
   handOver.shift = (isLost ? 0 : delivery.points) + owed - planned;
-  if (added.length || delivery.halved || handOver.shift) handOver.altered = true;
   revise(hit);
   await saveAndApply(id, rollMissingDice(card), context.time, context.doneMark);
 }

@@ -71,10 +71,15 @@ export function followApplication(host: Host, cards: Cards): void {
   }
 
   // This comes before other modules have changed the update, as an Arcane Ward does.
-  listen(host, "dnd5e.preApplyDamage", (actor, amount, updates, options) => {
-    const mark = markOf(options);
-    if (mark && cards.hitOn(mark.source, actor)?.state === "waiting") bringUpToDate(actor, amount, mark, updates);
-  }, { first: true });
+  listen(
+    host,
+    "dnd5e.preApplyDamage",
+    (actor, amount, updates, options) => {
+      const mark = markOf(options);
+      if (mark && cards.hitOn(mark.source, actor)?.state === "waiting") bringUpToDate(actor, amount, mark, updates);
+    },
+    { first: true },
+  );
 
   listen(host, "dnd5e.preApplyDamage", (actor, amount, updates, options) => {
     const mark = markOf(options);

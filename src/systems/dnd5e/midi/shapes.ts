@@ -36,7 +36,13 @@ export interface Workflow {
 
 /** The options of `calculateDamage` and `applyDamage`. Midi stores nothing of another module's except inside `midi`. */
 export interface DamageOptions {
-  midi?: { itemCardUuid?: string; sourceActorUuid?: string; targetUuid?: string; uncannyDodge?: unknown; houseDamage?: unknown };
+  midi?: {
+    itemCardUuid?: string;
+    sourceActorUuid?: string;
+    targetUuid?: string;
+    uncannyDodge?: unknown;
+    houseDamage?: unknown;
+  };
   /** The card whose tray or context menu was used. */
   origin?: unknown;
   originatingMessage?: unknown;
