@@ -1,6 +1,7 @@
 // Midi-QOL under its other settings and ours, and when something is amiss.
 import { expect, test } from "vitest";
 import { AUTOMATION, DEFAULTS } from "../../practice-table/modules/midi-qol/settings.js";
+import { GEAR } from "../../practice-table/systems/dnd5e/builders.js";
 import { adjust, cards, lastCard, press, textOf } from "../support/cards.js";
 import { confirmRoll, hpOf, stateOf, updateActor } from "../support/dnd5e.js";
 import { MATRIX } from "../support/matrix.js";
@@ -123,6 +124,36 @@ test("a hit or a miss that Midi grants whatever the roll stands", MATRIX, async 
   expect(await lastCard(gm).locator(".hd-hit").count()).toBe(1);
 });
 
+test("a hit can be moved to another target, cancelled by a hook, or landed without damage", MATRIX, async () => {
+  const { table, gm, alice } = await openMidiYard({ foes: { Foe: {}, Other: {} } });
+  await strike(table, alice, PLAIN);
+  await gm.evaluate(() => void practice.target("Other"));
+  await adjust(table, lastCard(gm), "Change target…", { fields: {} });
+  await pressMidi(table, gm, "Apply");
+  expect([await hpOf(gm, "Foe"), await hpOf(gm, "Other")]).toEqual([100, 92]);
+
+  await gm.evaluate(() => void Hooks.once("house-damage.preApplyHit", () => false));
+  await strike(table, alice, PLAIN);
+  expect(await hpOf(gm, "Foe")).toBe(100);
+
+  await table.setSetting("midi-qol.ConfigSettings", { ...AUTOMATION, autoApplyDamage: "noCard" });
+  await strike(table, alice, { weapon: "Pistol", dice: { d20: [20, 7, 19], d100: [53], d6: [1] } });
+  await press(table, lastCard(gm), "Land without damage");
+  expect([await hpOf(gm, "Foe"), (await woundsOf(gm, "Foe")).length]).toEqual([100, 1]);
+});
+
+test("without the margin chart, a critical on adamantine armour deals ordinary dice", MATRIX, async () => {
+  const plate = {
+    ...GEAR.chainMail,
+    name: "Adamantine Armor",
+    system: { ...GEAR.chainMail.system, properties: ["ada"] },
+  };
+  const foes = { Foe: { items: [plate] } };
+  const { table, gm, alice } = await openMidiYard({ foes, settings: { "house-damage.marginChart": false } });
+  await strike(table, alice, { dice: { d20: [20], d8: [8, 8, 2] } });
+  expect(await hpOf(gm, "Foe")).toBe(95);
+});
+
 test("if our side fails, Midi applies its own damage and the GM is told", async () => {
   const { table, gm, alice } = await openMidiYard({});
   table.expectErrors(/unreadable sword/);
@@ -139,7 +170,7 @@ test("if our side fails, Midi applies its own damage and the GM is told", async 
   expect(await chatOf(gm)).toMatch(/left to Midi QOL.*An unreadable sword/);
 });
 
-test("an older Midi is named once and left alone, and without Midi no bridge is loaded", async () => {
+test("an older Midi is named once and left alone, and no bridge is loaded", async () => {
   const { table, gm, alice } = await openMidiYard({ modules: [{ id: "midi-qol", version: "12.4.24" }] });
   await strike(table, alice, PLAIN);
   await table.reload(gm);

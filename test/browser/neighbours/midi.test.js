@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { adjust, cards, lastCard, press, textOf } from "../support/cards.js";
 import { DND5E_PROFILES, effectsOf, hpOf, updateActor } from "../support/dnd5e.js";
-import { eachProfile } from "../support/matrix.js";
+import { eachProfile, MATRIX } from "../support/matrix.js";
 import { combat, woundsOf } from "../support/wounds.js";
 import { hpWriters, openMidiYard, pressMidi, react, strike, workflowState } from "./midi-yard.js";
 
@@ -106,4 +106,30 @@ test("a GM's tab that does not answer holds Midi up only for a while, and adds n
   expect([await hpOf(gm, "Foe"), await cards(gm).count()]).toEqual([96, 0]);
   expect(await workflowState(alice)).toBe("Completed");
   expect(await gm.locator("#chat").innerText()).toMatch(/left to Midi QOL.*answered within 10 seconds/);
+});
+
+test("quick attacks that another GM's tab applies add up, and each can be undone", MATRIX, async () => {
+  const { table, gm, gm2 } = await openMidiYard({ users: ["gm", "gm2"], latency: [1, 15] });
+  const applier = (await gm.evaluate(() => game.settings.get("house-damage", "writer").startsWith(game.user.id)))
+    ? gm2
+    : gm;
+  await table.dice({ d20: [13, 13, 13] });
+  await applier.evaluate(async () => {
+    practice.target("Foe");
+    for (let attacks = 0; attacks < 3; attacks++) {
+      const finished = new Promise((resolve) => Hooks.once("midi-qol.RollComplete", resolve));
+      await practice.item("Hero", "Longsword").use();
+      await finished;
+    }
+  });
+  await table.settled();
+  expect([await hpOf(gm, "Foe"), await cards(gm).count()]).toEqual([76, 3]);
+  for (const [index, left] of [
+    [1, 84],
+    [0, 92],
+    [2, 100],
+  ]) {
+    await adjust(table, cards(gm).nth(index), "Undo hit");
+    expect(await hpOf(gm, "Foe")).toBe(left);
+  }
 });
