@@ -112,8 +112,9 @@ export class Planner {
     if (offered.result === "strain") return overrule && overrule();
     if (undone) return press({ button: "redo" });
 
-    const choice = offered.choices.find(({ who }) => who === "gm");
-    const option = this.#pick(choice?.options.filter(({ id }) => id !== choice.answer?.option) ?? [])?.id;
+    const otherOptions = ({ options, answer }) => options.filter(({ id }) => id !== answer?.option);
+    const choice = offered.choices.find((each) => each.who === "gm" && otherOptions(each).length);
+    const option = choice && this.#pick(otherOptions(choice)).id;
     const choose = choice && (() => press({ button: "choose", key: choice.key, option }));
     // A player adjusts at once only a fresh hit that no GM has ruled on.
     const halvers = victim.owner && !ruled && moment === this.#ledger.moment ? [victim.owner] : GM_SEATS;
