@@ -61,6 +61,8 @@ export interface GameSystem {
   marginChart: boolean;
   /** Whether a save's natural 20 always succeeds and its natural 1 always fails. */
   naturalSaves: boolean;
+  /** Whether attacks have Pathfinder 2e's degrees of success, which then hold for our own too. */
+  degrees?: boolean;
   /** Whether extra damage rolls its dice twice on a critical. */
   doublesDice?: boolean;
   /** Whether the system lets a module create ActiveEffects. */

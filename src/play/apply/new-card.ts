@@ -9,6 +9,7 @@ import { resolveHit } from "../../rules/hits/resolve.js";
 import { deriveId } from "../../rules/ids.js";
 import { hitOptionsSchema } from "../../rules/options.js";
 import { unlessRefused } from "../../rules/refusal.js";
+import { activeSystem } from "../../systems/registry.js";
 import { defenseOf } from "../../systems/stats.js";
 import { findReachable } from "../actors/patients.js";
 import { attackerFacts, lossesOf, targetFacts } from "../actors/snapshot.js";
@@ -86,6 +87,7 @@ export async function openCard(
   const hits = structuredClone(attack.shots).map((shot, index) => {
     const target = factsFor(facts, shot, shot.target);
     if (target && shot.kind === "rollHigh" && shot.own && shot.ac === null) aimAt(shot, target);
+    if (shot.kind === "rollHigh" && shot.own && activeSystem().degrees) shot.degreeShift = 0;
     const hit = newHit(deriveId(id, index), shot, target);
     if (shot.kind === "inflicted")
       Object.assign(hit.answers, { location: shot.location ?? undefined, row: shot.row ?? undefined });

@@ -7,8 +7,9 @@ import type { HitResolver } from "../hits/resolver.js";
 import { zoneById } from "../hits/zone.js";
 import { nameOf, signed } from "../lines.js";
 import { placeName } from "../wounds/describe.js";
-import { SPRAY_BLEED } from "../wounds/flow.js";
+import { dcFor, SPRAY_BLEED } from "../wounds/flow.js";
 import { type Limb, newWound } from "../wounds/harm.js";
+import { PULL_DC } from "../wounds/kinds/wound.js";
 import { resolveEffects } from "./effects.js";
 import { bleedInstead, comesFree, limitShare } from "./heroic.js";
 import { criticalChart, criticalRow, isFitted, locate, showLocation } from "./locate.js";
@@ -37,7 +38,7 @@ function stick(strike: Strike, damage: NormalDamage): void {
   const wielder = weapon.missile || strike.letGo ? null : attacker.actor;
   wound.stuck = { weapon: weapon.name, item: weapon.item, wielder, from: options.roundSeconds, damage: damage(1) };
   if (strike.letGo && !weapon.missile) wound.stuck.letGo = true;
-  addLine(strike, { provenance }, strike.letGo ? "stuckLetGo" : "stuck");
+  addLine(strike, { provenance }, strike.letGo ? "stuckLetGo" : "stuck", { dc: dcFor(wound, PULL_DC) });
 }
 
 /** Resolves a critical in `zone`. If that is null, the chart's own d20 table gives the location. */

@@ -14,6 +14,7 @@ const generic: Required<GameSystem> = {
   naturalSaves: true,
   effects: true,
   harmItem: () => null,
+  degrees: false,
   doublesDice: false,
   fixedStats: [],
 

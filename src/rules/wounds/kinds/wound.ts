@@ -7,7 +7,7 @@ import { bleedOf, dcFor, needsClosing, STOP_GAP_DC, stopsWithSurgery } from "../
 import type { Clock, Wound } from "../harm.js";
 import { detail, type HarmRules, rolled, type TimeLeft, unrolled } from "./types.js";
 
-const PULL_DC = 12;
+export const PULL_DC = 12;
 
 const maims = ({ permanent, slow, brokenLimb, brokenFingers }: Wound): boolean =>
   permanent && (slow > 0 || brokenLimb || brokenFingers.length > 0);
