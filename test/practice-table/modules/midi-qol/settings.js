@@ -1,6 +1,6 @@
 // The settings that the stand-in obeys. It runs in Node too.
 
-/** Out of the box Midi automates nothing. Source: `ConfigSettings` in src/module/settings.ts. */
+/** Out of the box Midi automates nothing. Source: `ConfigSettings` in src/module/settings.ts of 14.6.12. */
 export const DEFAULTS = {
   autoRollAttack: false,
   autoRollDamage: "none",
@@ -20,7 +20,7 @@ export const DEFAULTS = {
   enforceDeathSaves: false,
 };
 
-/** What its quick settings for automatic rolls and damage set. Source: src/module/apps/ConfigPanel.ts. */
+/** What its quick settings for automatic rolls and damage set. Source: 12.4's apps/ConfigPanel.ts, in 14's shape. */
 export const AUTOMATION = {
   autoRollAttack: true,
   autoRollDamage: "onHit",
