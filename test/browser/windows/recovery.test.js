@@ -120,7 +120,7 @@ test("pf1 knows a spell by its compendium entry, and offers its kit on the wound
   const [gm, alice] = await table.joinAll("gm", "alice");
   await act(table, gm, () => {
     const from = (sourceId) => ({ core: { sourceId } });
-    const [{ damage: _, ...action }] = practice.item("Mira", "Rapier").toObject().system.actions;
+    const [action] = practice.item("Mira", "Rapier").toObject().system.actions;
     const actions = [{ ...action, actionType: "heal", damage: { parts: [] } }];
     return practice.actor("Mira").createEmbeddedDocuments("Item", [
       { name: "Trousse", type: "loot", flags: from("Compendium.pf1.items.Item.qlweoovcvtklmsre") },
