@@ -19,6 +19,7 @@ import { activeHarms } from "./harm-store.js";
 import { ledgerOf } from "./ledger.js";
 import { publicName } from "./names.js";
 import { knownStat } from "./patients.js";
+import { repStatusOf } from "./rep-status.js";
 import { woundedActors } from "./wounded-index.js";
 
 const COVERED: Record<"none" | "light" | "medium", ZoneRole[]> = {
@@ -59,7 +60,8 @@ function snapshotOf(ref: Ref): CombatantSnapshot {
     return value === null ? null : Math.round(value);
   };
   const armor = stat("repArmor");
-  const { dcShift, size: sizeCategory } = actor ? activeSystem().creature(actor) : {};
+  const { dcShift, important, size: sizeCategory } = actor ? activeSystem().creature(actor) : {};
+  const status = actor && repStatusOf(actor);
   return {
     actor: actor?.uuid ?? ref.actor,
     token: ref.token,
@@ -73,7 +75,9 @@ function snapshotOf(ref: Ref): CombatantSnapshot {
       size: stat("size") ?? 0,
       traits: [...(profile?.traits ?? []), ...(armor ? [`ac${armor}`] : [])],
       prone: !!actor && activeSystem().hasCondition(actor, "prone"),
+      ...(status && { status }),
     },
+    ...(important && { important }),
     cornered: false,
     ...(dcShift !== undefined && { dcShift }),
     ...(sizeCategory !== undefined && { sizeCategory }),
@@ -145,7 +149,6 @@ export function targetFacts(ref: Ref, attackerRef: Ref, approach: Approach): Tar
     ...criticalDefenses(actor, approach, creature),
     ...(creature.criticalWithin && isWithin(creature.criticalWithin) && { helpless: true }),
     bloodless: profile.bloodless ?? creature.bloodless,
-    ...(creature.important && { important: true }),
     immuneToConditions: creature.immuneToConditions,
     withinReach: isWithin(approach.reach),
     cornered: !!melee && pushAway(token, positionOf(token), attacker, "square").blocked,
