@@ -88,6 +88,10 @@ export interface MessageFlags extends SelfTestFlags {
   request: Packed;
   /** True once the request is carried out, or else why it was refused. */
   done: true | string;
+  /** That refusal as a phrase, for each user to read in their own language. */
+  refusal: Packed;
+  /** The speaker's name, where it is a phrase of ours. */
+  alias: Packed;
   /** A request that nobody sees, and that is deleted once answered. */
   fleeting: boolean;
   welcome: boolean;
