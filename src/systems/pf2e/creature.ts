@@ -1,12 +1,12 @@
 // What pf2e says of a creature: its numbers, its body, and what its level does to our DCs.
 import { CONDITIONS } from "../../rules/wounds/patient.js";
-import { bodyPlanFor } from "../anatomy.js";
-import { at, numberAt, textAt, textsAt } from "../data.js";
+import { at, numberAt, textAt } from "../data.js";
 import type { Creature, Stat } from "../types.js";
-import { isItem, itemsOf, pf2eActor, pf2eGame } from "./api.js";
+import { isItem, pf2eActor, pf2eGame } from "./api.js";
+import { bodyOf } from "./anatomy.js";
 import { slugOf } from "./conditions.js";
 import { dcShiftAt } from "./level.js";
-import { type Speed, speedOf } from "./speeds.js";
+import { speedOf } from "./speeds.js";
 
 const SIZES: Record<string, number> = { tiny: -2, sm: -1, med: 0, lg: 1, huge: 2, grg: 3 };
 
@@ -53,30 +53,6 @@ export function stat(actor: Actor.Implementation, id: Stat): number | null {
     case "size":
       return null;
   }
-}
-
-function bodyOf(actor: Actor.Implementation, size: number): string {
-  if (pf2eActor(actor).type === "character") return "biped";
-  // A hazard or a vehicle.
-  if (!["npc", "familiar"].includes(pf2eActor(actor).type)) return "formless";
-  const slugs = (type: string): string[] => itemsOf(actor, type).flatMap((item) => textAt(item, "system.slug") || []);
-  const speed = (id: Speed): number | null => speedOf(actor, id, false);
-  return bodyPlanFor({
-    kinds: textsAt(actor, "system.traits.value"),
-    size,
-    speeds: {
-      walk: speed("land"),
-      fly: speed("fly"),
-      swim: speed("swim"),
-      climb: speed("climb"),
-    },
-    attacks: slugs("melee").map((slug) => slug.replace(/^(jaws|fangs|mandibles)$/, "bite").replace("stinger", "sting")),
-    features: slugs("action").flatMap((slug) => (/venom/.test(slug) ? [slug, "poison"] : slug)),
-    armed: itemsOf(actor, "weapon").length > 0,
-    speaks: textsAt(actor, "system.details.languages.value").length > 0,
-    hovers: textsAt(actor, "system.traits.value").includes("incorporeal"),
-    neverProne: pf2eActor(actor).attributes.immunities.some(({ type }) => type === "prone"),
-  });
 }
 
 const BLEED = new Set(["damage", "damage:type:bleed", "damage:category:physical", "damage:category:persistent"]);

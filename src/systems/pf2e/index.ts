@@ -20,6 +20,7 @@ const pf2e: GameSystem = {
   id: "pf2e",
   // A natural 20 or 1 moves the degree of success by a step, which pf2e's own roll works out.
   naturalSaves: false,
+  degrees: true,
   fixedStats: ["hp", "maxHp", "speed"],
   harmItem,
   listen,

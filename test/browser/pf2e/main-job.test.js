@@ -1,10 +1,10 @@
 // The main job on pf2e, from the Strike to a reload.
 import { expect, test } from "vitest";
-import { GENERATIONS } from "../../practice-table/harness.js";
+import { GENERATIONS, SWITCHES } from "../../practice-table/harness.js";
 import { adjust, cards, lastCard, nextRound, press as pressOn, textOf, unfold } from "../support/cards.js";
 import { eachProfile } from "../support/matrix.js";
 import { press, valueOf } from "../support/sheets.js";
-import { act, callApi, woundsOf } from "../support/wounds.js";
+import { act, callApi, flipped, woundsOf } from "../support/wounds.js";
 import { click, damageRolls, hpOf, itemsOn, lastStrike, openFord, spendHeroPoint, strike } from "./support.js";
 
 const LONGSWORD = { by: "Oskar", item: "Longsword" };
@@ -47,6 +47,20 @@ test("a reroll takes back all that the first roll did", async () => {
   await spendHeroPoint(table, bob, { d20: [2] });
   expect([await hpOf(gm, "Reaver"), await itemsOn(gm, "Reaver", "effect")]).toEqual([70, []]);
   expect([await cards(gm).count(), await textOf(lastCard(gm))]).toEqual([1, expect.stringContaining("misses")]);
+});
+
+test("a reroll while no GM is there leaves one result, however the table's open points fall", async () => {
+  // pf2e's own reroll has a player delete their message, which shows that an author may.
+  const switches = { ...flipped(SWITCHES), authorOwnsMessage: true };
+  const [table, gm, bob] = await openFord({ switches, latency: [2, 10] }, "bob");
+  await strike(table, bob, { ...LONGSWORD, at: "Reaver", dice: THIGH });
+  await table.clearDice();
+  await table.leave(gm);
+  await spendHeroPoint(table, bob, { d20: [10] });
+  const back = await table.join("gm");
+  await expect.poll(() => hpOf(back, "Reaver"), { timeout: 10_000 }).toBe(70);
+  await expect.poll(() => textOf(cards(bob).first())).toContain("The game system deals the damage");
+  expect([await cards(bob).count(), await itemsOn(bob, "Reaver", "effect")]).toEqual([1, []]);
 });
 
 test("an NPC's axe takes two fingers, which bleed, hinder and outlast a reload", async () => {

@@ -84,6 +84,23 @@ describe("the report", () => {
     ]);
   });
 
+  test("under the Stamina variant, stamina is lost first and comes back last", async () => {
+    const pools = await gm.evaluate(async () => {
+      const actor = practice.actor("Oskar");
+      game.pf2e.settings.variants.stamina = true;
+      await actor.update({ "system.attributes.hp.sp": { value: 10, max: 10 } });
+      const seen = [];
+      const look = () => seen.push([actor.attributes.hp.value, actor.attributes.hp.sp.value]);
+      await probe.system.deal(actor, [probe.hit(14, "slashing")], ({ value }) => void seen.push(value));
+      look();
+      for (const value of [75, 83, 80])
+        await probe.system.setHitPoints(actor, { value, temp: 0, max: 83 }, {}).then(look);
+      game.pf2e.settings.variants.stamina = false;
+      return seen;
+    });
+    expect(pools).toEqual([69, [69, 0], [73, 2], [73, 10], [73, 7]]);
+  });
+
   test("what is previewed is what pf2e deals, for 300 mixtures of damage and defences", async () => {
     const differences = await gm.evaluate(async () => {
       let seed = 7;
@@ -166,4 +183,14 @@ test("damage that was rolled before the GM made the hit a critical can no longer
   expect(await damageRolls(gm).getByRole("button").count()).toBe(1);
   await adjust(table, lastCard(gm), "Make critical", { dice: { d100: [52] } });
   expect(await damageRolls(gm).getByRole("button").count()).toBe(0);
+});
+
+test("our own attacks go by degrees of success too", async () => {
+  const [table, gm] = await openFord();
+  await act(table, gm, () => {
+    const sides = { attacker: practice.token("Hesper"), targets: [practice.token("Reaver")] };
+    const shot = { kind: "rollHigh", chart: "bullet", missile: true, damage: "4", roll: 17, total: 30 };
+    return game.modules.get("house-damage").api.resolve({ ...sides, ...shot, dialog: false });
+  });
+  expect([await hpOf(gm, "Reaver"), await itemsOn(gm, "Reaver", "effect")]).toEqual([62, []]);
 });

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openTable } from "../../practice-table/harness.js";
 import { adjust, cards, lastCard, nextRound, textOf } from "../support/cards.js";
+import { MATRIX } from "../support/matrix.js";
 import { press, statusesOf, valueOf } from "../support/sheets.js";
 import { act, BLEED_2, inflict, woundsOf } from "../support/wounds.js";
 import { hpOf, itemsOn, openFord } from "./support.js";
@@ -16,7 +17,7 @@ test("a lamed leg slows by a rule element, and removing the wound's item heals i
   await inflict(table, gm, "Reaver", { ...BLEED_2, location: "rightThigh" }, { d20: [2, 10] });
   const speed = () => valueOf(gm, "Reaver", "system.movement.speeds.land.value");
   expect(await speed()).toBe(20);
-  const [wound] = await gm.evaluate(() => practice.actor("Reaver").temporaryEffects.map(({ name }) => name));
+  const [wound] = await gm.evaluate(() => practice.actor("Reaver").appliedEffects.map(({ name }) => name));
   await press(table, gm, { by: "Reaver", item: wound, button: "Remove" });
   await nextRound(table, gm);
   expect([await speed(), await hpOf(gm, "Reaver"), await itemsOn(gm, "Reaver", "effect")]).toEqual([30, 70, []]);
@@ -68,6 +69,34 @@ test("the mark of death is taken off once, by an undo or by healing, and a chart
   await adjust(table, lastCard(gm), "Halve damage");
   await expect.poll(() => hpOf(gm, "Reaver")).toBe(13);
   await expect.poll(() => statusesOf(gm, "Reaver")).toEqual(["dead"]);
+});
+
+test("a stalled tab's late wound does not outlive the undoing of its hit", MATRIX, async () => {
+  const [table, first] = await openFord({ settings: { "house-damage.autoNpcSaves": false } });
+  const second = await table.join("gm");
+  await first.evaluate((critical) => {
+    Hooks.once("preCreateItem", () => {
+      const [{ send }, held] = [WebSocket.prototype, []];
+      WebSocket.prototype.send = function (text) {
+        held.push(() => send.call(this, text));
+      };
+      window.release = () => {
+        WebSocket.prototype.send = send;
+        for (const deliver of held) deliver();
+      };
+    });
+    void game.modules.get("house-damage").api.inflictCritical(practice.token("Reaver"), critical);
+  }, BLEED_2);
+  await expect.poll(() => states(second, "Reaver"), { timeout: 10_000 }).toEqual(["open"]);
+  await lastCard(second).getByRole("button", { name: "Adjust" }).click();
+  await lastCard(second).locator("[data-hd=undo]").click();
+  await lastCard(second).locator("[data-hd=redo]").waitFor();
+  await expect.poll(() => states(second, "Reaver")).toEqual([]);
+
+  table.clearWrites();
+  await act(table, first, () => window.release());
+  expect(table.writes).toContainEqual(expect.objectContaining({ tab: "gm-1", action: "create", type: "Item" }));
+  await expect.poll(() => itemsOn(second, "Reaver", "effect")).toEqual([]);
 });
 
 test("a world of the release that kept no wounds opens, and its cards can be undone", async () => {

@@ -52,13 +52,16 @@ export class ActorPF2e extends Actor {
   }
 
   /** Conditions and effects are shown as ActiveEffects that are never stored. */
-  get temporaryEffects() {
+  get appliedEffects() {
     const items = [
       ...this.itemTypes.condition,
       ...this.itemTypes.effect.filter(({ system }) => system.tokenIcon?.show),
     ];
     const shown = items.map(({ name, img }) => new ActiveEffect.implementation({ name, img }, { parent: this }));
-    return [...super.temporaryEffects, ...shown];
+    return [
+      ...super.appliedEffects,
+      ...shown.map((effect) => Object.defineProperty(effect, "_showsIcon", { value: true })),
+    ];
   }
 
   prepareBaseData() {

@@ -1,4 +1,4 @@
-// After applyDamage in pf2e's actor/base.ts, and its Rest for the Night. Shields and stamina are not modelled.
+// After applyDamage in pf2e's actor/base.ts, and its Rest for the Night. Shields are not modelled.
 import { conditionSource } from "./config.js";
 import { applyIWR } from "./iwr.js";
 
@@ -17,9 +17,11 @@ export async function applyDamage(actor, { damage, token, rollOptions = new Set(
   const points = finalDamage > 0 && !final ? Math.max(0, finalDamage - hardnessAgainst(actor, damage)) : finalDamage;
   if (points && hp.max) {
     const absorbed = Math.max(0, Math.min(hp.temp, points));
+    const spent = game.pf2e.settings.variants.stamina ? Math.max(0, Math.min(hp.sp?.value ?? 0, points - absorbed)) : 0;
     const updates = {
+      ...(spent && { "system.attributes.hp.sp.value": hp.sp.value - spent }),
       ...(absorbed && { "system.attributes.hp.temp": hp.temp - absorbed }),
-      "system.attributes.hp.value": Math.min(hp.max, Math.max(0, hp.value - points + absorbed)),
+      "system.attributes.hp.value": Math.min(hp.max, Math.max(0, hp.value - points + absorbed + spent)),
     };
     const updated = await actor.update(updates, { damageTaken: points, finePowder: false });
     if (updated?.isDead && actor.type === "npc" && points > 0) await token.combatant?.toggleDefeated({ to: true });

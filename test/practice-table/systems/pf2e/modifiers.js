@@ -31,7 +31,7 @@ export function stacked(modifiers) {
 export const totalOf = (modifiers) =>
   modifiers.reduce((sum, { enabled, modifier }) => sum + (enabled ? modifier : 0), 0);
 
-/** An actor's rule elements of one key that reach these domains. Those whose values are formulas are passed over. */
+/** An actor's rule elements of one key that reach these domains. */
 export function rulesFor(actor, key, domains, options = new Set()) {
   return actor.rules.filter(
     (rule) =>
@@ -41,8 +41,10 @@ export function rulesFor(actor, key, domains, options = new Set()) {
   );
 }
 
+/** Those whose values are formulas, other than the level, are passed over. */
 export const modifiersFor = (actor, domains, options) =>
   rulesFor(actor, "FlatModifier", domains, options)
+    .map((rule) => ({ ...rule, value: rule.value === "@actor.level" ? actor.level : rule.value }))
     .filter(({ value }) => typeof value === "number")
     .map(
       ({ label, slug, value, type, damageType, damageCategory }) =>

@@ -78,11 +78,12 @@ function speeds(actor) {
 export function prepareStatistics(actor) {
   const { system } = actor;
   const npc = actor.type === "npc";
-  system.abilities ??= builtAttributes(actor);
+  system.abilities = { ...builtAttributes(actor), ...system.abilities };
   const { hp } = system.attributes;
   const built = partOf(actor, "class");
   if (!npc && built)
     hp.max = (partOf(actor, "ancestry")?.hp ?? 0) + (built.hp + system.abilities.con.mod) * actor.level;
+  if (!npc) hp.max += totalOf(stacked(modifiersFor(actor, ["hp"])));
   hp.value = Math.min(hp.value, hp.max);
 
   const saves = Object.entries(SAVES).map(([slug, id]) => {

@@ -78,7 +78,15 @@ function strikeWith(actor, item) {
       const again = plain("Multiple attack penalty", mapIncreases * (item.traits.has("agile") ? -4 : -5) || 0);
       return rollCheck([...modifiersWith(options), again], {
         ...{ type: "attack-roll", action: "strike", title: `Strike with ${item.name}`, event: params.event },
-        ...{ actor, item, target, domains, options, mapIncreases, damaging: true },
+        ...{
+          actor,
+          item,
+          target,
+          domains,
+          options,
+          mapIncreases,
+          damaging: item.type === "weapon" || Object.keys(item.system.damageRolls).length > 0,
+        },
         identifier: `${item.id}.${slug}.${range}`,
         dc: target && { slug: "armor", value: target.actor.armorClass.value },
         dosAdjustments: adjustmentsFor(actor, domains, options),
@@ -98,6 +106,8 @@ function strikeWith(actor, item) {
 
 export function strikesOf(actor) {
   if (actor.type === "npc") return actor.itemTypes.melee.map((item) => strikeWith(actor, item));
-  const weapons = actor.itemTypes.weapon.filter(({ system }) => system.damage);
+  const weapons = actor.itemTypes.weapon.filter(
+    ({ system }) => system.damage && !system.traits?.otherTags?.includes("handwraps-of-mighty-blows"),
+  );
   return [...weapons, new Item.implementation(FIST, { parent: actor })].map((item) => strikeWith(actor, item));
 }

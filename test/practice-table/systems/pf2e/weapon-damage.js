@@ -34,9 +34,11 @@ function weaponTerms(item) {
   const strength = item.actor.system.abilities.str.mod;
   const drawn = item.traits.has("propulsive") ? Math.min(strength, Math.floor(strength / 2)) : 0;
   const twoHand = equipped.handsHeld === 2 && [...item.traits].find((trait) => trait.startsWith("two-hand-"));
-  const faces = facesOf(twoHand ? twoHand.split("-").at(-1) : damage.die);
+  const die = twoHand ? twoHand.split("-").at(-1) : damage.die;
   const flat = item.isMelee || item.isThrown ? strength : drawn;
-  const base = { type: damage.damageType, count: damage.dice + (runes?.striking ?? 0), faces, flat };
+  // Without a die, as for some bombs, the number of dice is the damage.
+  const dice = die ? { count: damage.dice + (runes?.striking ?? 0), faces: facesOf(die), flat } : { flat: damage.dice };
+  const base = { type: damage.damageType, ...dice };
   return [base, ...(runes?.property ?? []).flatMap((rune) => RUNES[rune] ?? [])];
 }
 
