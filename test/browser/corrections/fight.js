@@ -68,7 +68,9 @@ async function playStep(step) {
 function lookAt([name, path]) {
   const actor = practice.actor(name);
   const read = (record) => record && JSON.parse(record.data);
-  const { blood = 0, held = 0, age, causes = [] } = read(actor.flags["house-damage"]?.ledger)?.ledger ?? {};
+  const { blood = 0, held = 0, causes = [], ...clock } = read(actor.flags["house-damage"]?.ledger)?.ledger ?? {};
+  // Time in which nothing happened is not stored, but has passed.
+  const age = clock.age + (clock.idle || clock.combat || held ? 0 : game.time.worldTime - clock.world);
   // pf2e keeps harms and conditions as items. Dying is no part of a history, and each condition may be there twice.
   const conditions = actor.items.filter(({ type }) => type === "condition").map(({ system }) => system.slug);
   const kept = conditions.filter((slug) => !["dying", "wounded"].includes(slug));
