@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { createRequire } from "node:module";
 import { build } from "vite";
 import { command, ROOT } from "./command.js";
-import { languages, readLanguage } from "./lang.js";
+import { builtManifest, languages, readLanguage } from "./lang.js";
 
 process.chdir(ROOT);
 
@@ -42,13 +42,17 @@ for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: t
 // chunk that imported it by its plain name would then run a second copy of the module.
 const { output } = await bundle("src/main.ts", "dist/scripts", "main-[hash].js", true);
 write("dist/scripts/house-damage.js", `import "./${output.find(({ isEntry }) => isEntry).fileName}";\n`);
-for (const path of ["module.json", "LICENSE", "icons", "templates"]) cpSync(path, `dist/${path}`, { recursive: true });
+for (const path of ["LICENSE", "icons", "templates"]) cpSync(path, `dist/${path}`, { recursive: true });
 // The libraries in the bundle.
 cpSync("node_modules/csv-parse/LICENSE", "dist/licenses/csv-parse.txt");
 cpSync("node_modules/valibot/LICENSE.md", "dist/licenses/valibot.txt");
 // The browser build of csv-parse holds a copy of buffer-es6, without its notice.
 cpSync("src/rules/charts/files/buffer-licence.txt", "dist/licenses/buffer-es6.txt");
-for (const code of languages()) write(`dist/lang/${code}.json`, `${JSON.stringify(readLanguage(code), null, 2)}\n`);
+await command(async () => (await import("./lang-faults.js")).checkLanguages());
+if (process.exitCode) process.exit();
+const writeJson = (path, value) => write(path, `${JSON.stringify(value, null, 2)}\n`);
+for (const code of languages()) writeJson(`dist/lang/${code}.json`, readLanguage(code));
+writeJson("dist/module.json", builtManifest());
 
 // base.css holds what the other sheets build on, so it comes first.
 const sheets = new Set(["base.css", ...readdirSync("styles").sort()]);

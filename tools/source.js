@@ -13,24 +13,29 @@ export async function load(path) {
 export const { BUILT_IN } = await load("rules/charts/built-in.ts");
 export const { describeEffects, MARKS, rangeText } = await load("rules/charts/describe.ts");
 const { nameOf } = await load("rules/lines.ts");
+const { sayTo } = await load("rules/wording/say.ts");
 
 const texts = readLanguage("en").HOUSE_DAMAGE;
 
-/** An English text with its blanks filled. Unlike in play, a missing text or word is an error. */
-export function t(key, data = {}) {
-  const text = key.split(".").reduce((node, part) => node?.[part], texts);
-  if (typeof text !== "string") throw new Error(`lang/en has no text ${key}.`);
-  return text.replace(/{(@?\w+)(:length)?}/g, (blank, name, length) => {
-    if (name.startsWith("@")) return t(`terms.default.${name.slice(1)}`);
-    if (!(name in data)) throw new Error(`Nothing fills ${blank} in the text ${key}.`);
-    return length ? t("length.feet", { feet: data[name] }) : words(data[name]);
-  });
-}
+const reader = {
+  language: "en",
+  text(key) {
+    const text = key.split(".").reduce((node, part) => node?.[part], texts);
+    if (typeof text !== "string") throw new Error(`lang/en has no text ${key}.`);
+    return text;
+  },
+  term: (term) => `terms.default.${term}`,
+  list: (items, type) => new Intl.ListFormat("en", { type }).format(items),
+  metresPerFoot: () => null,
+  unfilled(key, blank) {
+    throw new Error(`Nothing fills {${blank}} in the text ${key}.`);
+  },
+};
 
-/** A word of the rules in English. */
-export function words(word) {
-  if (Array.isArray(word)) return word.map(words).join(", ");
-  return typeof word === "object" ? t(word.key, word.data) : String(word);
-}
+/** A word of the rules in English. Unlike in play, a missing text or word is an error. */
+export const words = (word) => sayTo(reader, word);
+
+/** An English text with its blanks filled. */
+export const t = (key, data = {}) => words({ key, data });
 
 export const name = (group, thing) => words(nameOf(group, thing));

@@ -1,42 +1,38 @@
 // Texts in the user's language, and how they are shown safely.
 import type { Word } from "../rules/lines.js";
-import { translateRefusalsWith } from "../rules/refusal.js";
-import { isMetric, METRES_PER_FOOT, tidyLength } from "./units.js";
+import { Refusal, translateRefusalsWith } from "../rules/refusal.js";
+import { type Reader, sayTo } from "../rules/wording/say.js";
+import { isMetric, METRES_PER_FOOT } from "./units.js";
 
-/** Some feet, in the table's unit. A formula stays in feet, since that is how it is rolled. */
-function lengthOf(feet: Word): string {
-  if (typeof feet !== "number" || !isMetric()) return t("length.feet", { feet });
-  return t("length.metres", { metres: tidyLength(feet * METRES_PER_FOOT) });
-}
+/** This user. In a language that we have no texts for, Foundry shows the English ones, so English grammar holds. */
+const user: Reader = {
+  get language() {
+    const code = user.text("language.code");
+    return code.startsWith("HOUSE_DAMAGE.") ? "en" : code;
+  },
+  text(name) {
+    const text = game.i18n.localize(`HOUSE_DAMAGE.${name}`);
+    // A row, zone or chart of the GM's that has no name goes by its id.
+    const unnamed = name.startsWith("names.") && text === `HOUSE_DAMAGE.${name}`;
+    return unnamed ? name.slice(name.lastIndexOf(".") + 1) : text;
+  },
+  // Any module's language file can add a system's words.
+  term: (name) => `terms.${game.i18n.has(`HOUSE_DAMAGE.terms.${game.system.id}.${name}`) ? game.system.id : "default"}.${name}`,
+  list(items, type) {
+    if (items.length < 2) return items.join("");
+    const style = { type, style: "long" } as const;
+    const isTranslated = user.language === game.i18n.lang;
+    return (isTranslated ? game.i18n.getListFormatter(style) : new Intl.ListFormat(user.language, style)).format(items);
+  },
+  metresPerFoot: () => (isMetric() ? METRES_PER_FOOT : null),
+};
 
-/** The game system's own word for a save or a skill. Any module's language file can add a system's words. */
-function termOf(term: string): string {
-  const key = (system: string): string => `HOUSE_DAMAGE.terms.${system}.${term}`;
-  return game.i18n.localize(key(game.i18n.has(key(game.system.id)) ? game.system.id : "default"));
-}
+/** A phrase, a list or a number as plain text in this user's language. A string stays as it is. */
+export const words = (word: Word): string => sayTo(user, word);
 
-/**
- * One of our texts, with its blanks filled. What fills them is never read for blanks itself.
- * A blank written `{name:length}` takes feet, and brings its unit. One written `{@fort}` is a term of the game system's.
- */
+/** One of our texts, with its blanks filled. Give a blank a phrase, not its finished text, so that it can agree. */
 export function t(key: string, data: Record<string, Word> = {}): string {
-  return game.i18n
-    .localize(`HOUSE_DAMAGE.${key}`)
-    .replace(/{(@?\w+)(:length)?}/g, (blank, name: string, length?: string) => {
-      if (name.startsWith("@")) return termOf(name.slice(1));
-      const word = data[name];
-      return word === undefined ? blank : length ? lengthOf(word) : words(word);
-    });
-}
-
-/** Localises a phrase, or a list of them, as plain text. Strings and numbers stay as they are. */
-export function words(word: Word): string {
-  if (Array.isArray(word)) return word.map(words).join(", ");
-  if (typeof word !== "object") return String(word);
-  const text = t(word.key, word.data);
-  // A row, zone or chart of the GM's that has no name goes by its id.
-  const unnamed = word.key.startsWith("names.") && text === `HOUSE_DAMAGE.${word.key}`;
-  return unnamed ? word.key.slice(word.key.lastIndexOf(".") + 1) : text;
+  return words({ key, data });
 }
 
 /**
@@ -58,3 +54,6 @@ translateRefusalsWith(words);
 
 /** The message of whatever was thrown. */
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Why something failed, for another user to read: a refusal is still a phrase. */
+export const reasonOf = (error: unknown): Word => (error instanceof Refusal ? error.phrase : messageOf(error));

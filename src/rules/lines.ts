@@ -7,7 +7,7 @@ export interface Phrase {
   data?: Record<string, Word>;
 }
 
-/** A string is shown as it is; a list is joined with commas. */
+/** A string is shown as it is; a list is joined as the reader's language does. */
 export type Word = string | number | Phrase | Word[];
 
 /** One statement on a card or a sheet. */

@@ -38,7 +38,7 @@ export interface FigureView {
 function describe(zone: Zone, { struck, wounds, damaged, armored }: ZoneMark = {}): Word[] {
   const states: Word[] = [];
   if (struck) states.push({ key: "figure.struck" });
-  if (wounds) states.push({ key: wounds > 1 ? "figure.wounds" : "figure.wound", data: { wounds } });
+  if (wounds) states.push({ key: "figure.wounds", data: { wounds } });
   if (damaged) states.push({ key: "figure.damaged" });
   if (armored) states.push({ key: "figure.armored" });
   return states.length ? [{ key: "figure.zone", data: { zone: nameOf("zone", zone), states } }] : [];

@@ -1,15 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { allPieces, piecesOf } from "../../src/rules/wording/blanks.js";
 import { ROOT } from "../../tools/command.js";
-import { readLanguage } from "../../tools/lang.js";
+import { flatten, readLanguage } from "../../tools/lang.js";
 import { scratch } from "../tools/scratch.js";
 import { ANY, keysInSource, keysInTemplates } from "./used-keys.js";
 
-const flatten = (node, prefix = "") =>
-  Object.entries(node).flatMap(([key, value]) =>
-    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
-  );
+const blanksIn = (text) => allPieces(piecesOf(text)).flatMap(({ name }) => name ?? []);
 
 /** Keys that the types allow and the code never builds. */
 const UNREACHABLE = [
@@ -30,7 +28,7 @@ function faults(root, language) {
       return [...texts.keys()].some((one) => pattern.test(one)) ? [] : [`${place} ${key}`];
     }
     if (!texts.has(key)) return UNREACHABLE.some((pattern) => pattern.test(key)) ? [] : [`${place} ${key}`];
-    const blanks = [...texts.get(key).matchAll(/{(\w+)(?::length)?}/g)].map(([, name]) => name);
+    const blanks = [...new Set(blanksIn(texts.get(key)))].filter((name) => /^\w/.test(name));
     return blanks.filter((name) => filled && !filled.includes(name)).map((name) => `${place} ${key} {${name}}`);
   });
 }

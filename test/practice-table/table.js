@@ -58,7 +58,7 @@ export class Table {
     return profile;
   }
 
-  async join(user, { viewport, theme } = {}) {
+  async join(user, { viewport, theme, language } = {}) {
     userId(user);
     if (this.#closed) throw new Error("This table is closed.");
     const seat = { user, tab: `${user}-${++this.#joined}`, requests: new Set() };
@@ -74,7 +74,7 @@ export class Table {
     this.#seats.set(page, seat);
     for (const [event, listener] of seat.listeners) page.on(event, listener);
     if (viewport) await page.setViewportSize(viewport);
-    await page.goto(`${this.url}game?user=${user}&tab=${seat.tab}`);
+    await page.goto(`${this.url}game?user=${user}&tab=${seat.tab}${language ? `&language=${language}` : ""}`);
     await page.evaluate(() => practice.ready);
     if (theme) await page.evaluate((chosen) => practice.setTheme(chosen), theme);
     return page;

@@ -37,7 +37,7 @@ function wording(effect: Effect): [key: string, data?: Record<string, Word>] {
     case "slow":
       return ["slow", { feet: effect.feet }];
     case "clock": {
-      const time = phrase(`${effect.time.trim() === "1" ? "one" : "many"}.${effect.unit}`, { count: effect.time });
+      const time: Phrase = { key: `span.${effect.unit}`, data: { count: effect.time } };
       return [effect.certain ? "certainClock" : "clock", { time }];
     }
     case "push":
@@ -50,13 +50,13 @@ function wording(effect: Effect): [key: string, data?: Record<string, Word>] {
       return ["winded", { rounds: effect.rounds }];
     case "severFingers":
     case "breakFingers": {
-      const fingers = phrase(`${effect.count.trim() === "1" ? "one" : "many"}.fingers`, { count: effect.count });
+      const fingers = phrase("fingers", { count: effect.count });
       return [effect.kind, { fingers }];
     }
     case "disfigure":
       return ["disfigure", { charisma: effect.charisma }];
     case "blind":
-      return ["blind", { eyes: phrase(`${effect.eyes.trim() === "1" ? "one" : "many"}.eyes`, { count: effect.eyes }) }];
+      return ["blind", { eyes: phrase("eyes", { count: effect.eyes }) }];
     case "flaw":
       return [effect.preventable ? "preventableFlaw" : "flaw"];
     case "followThrough":

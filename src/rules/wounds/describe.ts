@@ -18,7 +18,7 @@ export const INTERNAL_BLEEDING: Line = {
 };
 
 export const span = (count: number, unit: ClockUnit | "minutes"): Phrase => ({
-  key: `span.${unit}.${count === 1 ? "one" : "many"}`,
+  key: `span.${unit}`,
   data: { count },
 });
 

@@ -19,15 +19,15 @@ export function handsView(harms: Harm[]): object[] {
       const [x, y, lean, length] = SHAPES[finger];
       const state = states[finger];
       const label = t("sheet.hand.finger", {
-        finger: t(`sheet.finger.${finger}`),
-        state: t(`sheet.fingerState.${state}`),
+        finger: { key: `sheet.finger.${finger}` },
+        state: { key: `sheet.fingerState.${state}` },
       });
       return { finger, state, label, length, tip: -length, place: `translate(${x} ${y}) rotate(${lean})` };
     });
     const hurt = fingers.filter(({ state }) => state !== "whole");
     const alike = new Set(Object.values(states)).size === 1;
     const notes = alike
-      ? [t("sheet.hand.all", { state: t(`sheet.fingerState.${states.thumb}`) })]
+      ? [t("sheet.hand.all", { state: { key: `sheet.fingerState.${states.thumb}` } })]
       : hurt.map(({ label }) => label);
     return { side, name: t(`sheet.hand.${side}`), mirrored: side === "right", fingers, notes };
   });

@@ -12,12 +12,13 @@ import { practice } from "./practice.js";
 import { setup } from "./setup.js";
 import { drawTable } from "./ui/layout.js";
 
-function languageFiles() {
+/** The systems here have English alone. */
+function languageFiles(code) {
   const { system, modules } = setup;
-  const english = ({ id, languages = [] }) =>
-    languages.filter(({ lang }) => lang === "en").map(({ path }) => `modules/${id}/${path}`);
-  const own = system.hasLang ? [`systems/${system.id}/lang.json`] : [];
-  return [...own, ...modules.filter(({ active }) => active).flatMap(english)];
+  const files = ({ id, languages = [] }) =>
+    languages.filter(({ lang }) => lang === code).map(({ path }) => `modules/${id}/${path}`);
+  const own = system.hasLang && code === "en" ? [`systems/${system.id}/lang.json`] : [];
+  return [...own, ...modules.filter(({ active }) => active).flatMap(files)];
 }
 
 /** A user counts as connected from their first tab's arrival until their last tab leaves. */
@@ -38,7 +39,7 @@ async function boot() {
   receiveWorld(world.data);
   registerHelpers();
   Hooks.callAll("init");
-  await loadTranslations(languageFiles());
+  await loadTranslations(languageFiles);
   Hooks.callAll("i18nInit");
   buildDocuments(world.active);
   Hooks.callAll("setup");
