@@ -49,7 +49,6 @@ cpSync("node_modules/valibot/LICENSE.md", "dist/licenses/valibot.txt");
 // The browser build of csv-parse holds a copy of buffer-es6, without its notice.
 cpSync("src/rules/charts/files/buffer-licence.txt", "dist/licenses/buffer-es6.txt");
 await command(async () => (await import("./lang-faults.js")).checkLanguages());
-if (process.exitCode) process.exit();
 const writeJson = (path, value) => write(path, `${JSON.stringify(value, null, 2)}\n`);
 for (const code of languages()) writeJson(`dist/lang/${code}.json`, readLanguage(code));
 writeJson("dist/module.json", builtManifest());

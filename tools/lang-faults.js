@@ -8,7 +8,7 @@ import { load } from "./source.js";
 const { allPieces, piecesOf } = await load("rules/wording/blanks.ts");
 
 const PLURALS = ["zero", "one", "two", "few", "many"];
-const OWN_FORMS = ["length", "and", "or", "other"];
+const OWN_FORMS = ["length", "and", "or", "thousands", "other"];
 
 const blanksOf = (text) => allPieces(piecesOf(text)).filter((piece) => typeof piece !== "string");
 const labelsOf = ({ choices }) => [...choices.keys()];
@@ -75,12 +75,14 @@ export function languageFaults(code, root = ROOT) {
   };
   const isPlain = shownByFoundry(root);
   const faults = without([...english.keys()], [...texts.keys()]).map((key) => `${key}: the text is missing`);
-  if (texts.has("language.code") && texts.get("language.code") !== code) faults.push(`language.code: it must be ${code}`);
+  if (texts.has("language.code") && texts.get("language.code") !== code)
+    faults.push(`language.code: it must be ${code}`);
   for (const [key, text] of texts) {
     // A language may need a word of its own for a system where English does not.
     const model = english.get(key) ?? english.get(key.replace(/^terms\.[^.]+/, "terms.default"));
     const found = model === undefined ? ["English has no such key"] : [...textFaults(text, model, grammar)];
-    if (isPlain(key) && /{(?!\w+})/.test(text)) found.push("Foundry shows this text itself, so it takes plain blanks only");
+    if (isPlain(key) && /{(?!\w+})/.test(text))
+      found.push("Foundry shows this text itself, so it takes plain blanks only");
     faults.push(...found.map((fault) => `${key}: ${fault}`));
   }
   return faults.map((fault) => `lang/${code}: ${fault}.`);

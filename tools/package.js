@@ -1,11 +1,12 @@
 // Writes release/module.json and release/module.zip.
 import { join } from "node:path";
 import { command, installAndBuild, readJson, ROOT } from "./command.js";
+import { builtManifest } from "./lang.js";
 import { releaseManifest } from "./release/manifest.js";
 
 await command(async () => {
   const { version } = readJson(join(ROOT, "package.json"));
-  const manifest = releaseManifest(readJson(join(ROOT, "module.json")), version, process.env);
+  const manifest = releaseManifest(builtManifest(), version, process.env);
   installAndBuild();
   // Not imported at the top, since the zip library may only just have been installed.
   const { writeRelease } = await import("./release/archive.js");

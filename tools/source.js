@@ -17,6 +17,7 @@ const { sayTo } = await load("rules/wording/say.ts");
 
 const texts = readLanguage("en").HOUSE_DAMAGE;
 
+const lists = {};
 const reader = {
   language: "en",
   text(key) {
@@ -25,7 +26,7 @@ const reader = {
     return text;
   },
   term: (term) => `terms.default.${term}`,
-  list: (items, type) => new Intl.ListFormat("en", { type }).format(items),
+  list: (items, type) => (lists[type] ??= new Intl.ListFormat("en", { type })).format(items),
   metresPerFoot: () => null,
   unfilled(key, blank) {
     throw new Error(`Nothing fills {${blank}} in the text ${key}.`);

@@ -1,19 +1,21 @@
 // Posting and changing chat messages, in either generation.
+import type { Word } from "../rules/lines.js";
 import { unasked } from "./chat-scroll.js";
+import { wordsHtml } from "./chat-words.js";
 import { isV14, MODULE_ID } from "./module.js";
 import { foreignSetting } from "./settings.js";
 import type { MessageFlags } from "./stored.js";
-import { inertHtml, t } from "./text.js";
+import { t } from "./text.js";
 
 export type RollMode = "public" | "gm" | "blind" | "self";
 
 export interface Post {
   id?: string;
-  /** Plain text. */
-  text?: string;
+  /** Plain text, or a phrase, which each user reads in their own language. So is `flavor`. */
+  text?: Word;
   /** In place of `text`. Whatever a user wrote must be inert in it already. */
   html?: string;
-  flavor?: string;
+  flavor?: Word;
   /** Wraps the text, for the style sheet. */
   className?: string;
   /** Who speaks; the module itself unless given. */
@@ -42,8 +44,8 @@ export function audienceOf(mode: RollMode = currentMode()): { whisper: string[];
   return { whisper: mode === "public" ? [] : mode === "self" ? [game.user.id] : gmIds(), blind: mode === "blind" };
 }
 
-export const contentOf = (text: string, className = ""): string =>
-  `<p${className && ` class="${className}"`}>${inertHtml(text).replaceAll("\n", "<br>")}</p>`;
+export const contentOf = (text: Word, className = ""): string =>
+  `<p${className && ` class="${className}"`}>${wordsHtml(text)}</p>`;
 
 /** Whether the user asked for a message: a roll, a visible request or posted HTML. Cards, notices and warnings are not. */
 const isAskedFor = ({ html, rolls = [], flags }: Post): boolean =>
@@ -55,7 +57,7 @@ export async function post(message: Post): Promise<ChatMessage.Implementation> {
     ...(id && { _id: id }),
     ...(text && { content: contentOf(text, className) }),
     ...(html && { content: html }),
-    ...(flavor && { flavor: inertHtml(flavor) }),
+    ...(flavor && { flavor: wordsHtml(flavor) }),
     ...(rolls.length && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),
     speaker: { alias: alias || t("title") },
     whisper,

@@ -17,7 +17,8 @@ const user: Reader = {
     return unnamed ? name.slice(name.lastIndexOf(".") + 1) : text;
   },
   // Any module's language file can add a system's words.
-  term: (name) => `terms.${game.i18n.has(`HOUSE_DAMAGE.terms.${game.system.id}.${name}`) ? game.system.id : "default"}.${name}`,
+  term: (name) =>
+    `terms.${game.i18n.has(`HOUSE_DAMAGE.terms.${game.system.id}.${name}`) ? game.system.id : "default"}.${name}`,
   list(items, type) {
     if (items.length < 2) return items.join("");
     const style = { type, style: "long" } as const;

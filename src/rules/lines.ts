@@ -1,4 +1,5 @@
 // Text as language keys with data, which the UI translates for each reader.
+import * as v from "valibot";
 import type { Named, Provenance } from "./charts/types.js";
 
 /** Something to be put into words: a key in the language files, and what fills its blanks. */
@@ -9,6 +10,15 @@ export interface Phrase {
 
 /** A string is shown as it is; a list is joined as the reader's language does. */
 export type Word = string | number | Phrase | Word[];
+
+export const wordSchema: v.GenericSchema<Word> = v.lazy(() =>
+  v.union([
+    v.string(),
+    v.number(),
+    v.array(wordSchema),
+    v.object({ key: v.string(), data: v.optional(v.record(v.string(), wordSchema)) }),
+  ]),
+);
 
 /** One statement on a card or a sheet. */
 export interface Line extends Phrase {

@@ -1,5 +1,4 @@
 // An actor's number under a given adapter: what the GM gave, or else what that adapter knows.
-import { t } from "../foundry/text.js";
 import { Refusal } from "../rules/refusal.js";
 import { speedFrom } from "./generic/speed.js";
 import { givenValue } from "./given.js";
@@ -15,7 +14,11 @@ export class MissingStat extends Refusal {
 
   constructor(actor: Actor.Implementation, stat: Stat) {
     const path = worldPath(stat);
-    super(path ? "path.missingAt" : "path.missing", { name: actor.name, stat: t(`stat.${stat}`), path: path ?? "" });
+    super(path ? "path.missingAt" : "path.missing", {
+      name: actor.name,
+      stat: { key: `stat.${stat}` },
+      path: path ?? "",
+    });
     this.actor = actor;
     this.stat = stat;
   }

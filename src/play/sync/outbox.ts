@@ -92,7 +92,7 @@ export async function sendRequest(
 ): Promise<void> {
   // v13 announces a whisper to each recipient whatever it is told, and sends it to the writer's tab in any case.
   const whisper = isV14() ? gmIds() : [game.user.id];
-  const unseen = { text: t("fallback.request"), className: "hd-request", whisper };
+  const unseen = { text: { key: "fallback.request" }, className: "hd-request", whisper };
   const answered = new Promise<string | null>((resolve) => expected.set(id, resolve));
   let timer;
   try {

@@ -84,7 +84,7 @@ export function rollFor({ resolver }: Strike, { key, provenance }: Step, what: s
   const total = Math.max(0, resolver.roll(key, formula));
   if (/d/i.test(formula))
     resolver.addWorking({
-      key: "working.roll",
+      key: what === "push" || what === "slow" ? "working.rollLength" : "working.roll",
       data: { what: { key: `rollFor.${what}` }, formula, total },
       provenance,
     });

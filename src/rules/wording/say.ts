@@ -68,7 +68,9 @@ function sayPhrase(phrase: Phrase, reader: Reader, form: string[]): Said {
   const own: string[] = [];
   let taken: string[] = [];
   const choose = ({ choices }: Blank, labels: string[]): string =>
-    fill([...choices].find(([label]) => label !== "other" && labels.includes(label))?.[1] ?? choices.get("other") ?? []);
+    fill(
+      [...choices].find(([label]) => label !== "other" && labels.includes(label))?.[1] ?? choices.get("other") ?? [],
+    );
 
   function fillBlank(blank: Blank): string {
     const { name, how, choices } = blank;
@@ -77,7 +79,9 @@ function sayPhrase(phrase: Phrase, reader: Reader, form: string[]): Said {
     if (name === "@unit") return choose(blank, [reader.metresPerFoot() === null ? "feet" : "metres"]);
     const word = wordFor(blank, phrase, reader);
     if (word === undefined) return reader.unfilled?.(phrase.key, name) ?? `{${name}}`;
-    const said = how.includes("length") ? say(lengthOf(word, reader), reader, []) : say(word, reader, how.length ? how : form);
+    const said = how.includes("length")
+      ? say(lengthOf(word, reader), reader, [])
+      : say(word, reader, how.length ? how : form);
     if (!taken.length) taken = said.tags;
     if (!choices.size) return said.text;
     const vowel = /^[aeiouæœ]/i.test(said.text.normalize("NFD")) ? ["vowel"] : [];
@@ -95,10 +99,16 @@ function sayPhrase(phrase: Phrase, reader: Reader, form: string[]): Said {
 function say(word: Word, reader: Reader, how: string[]): Said {
   if (Array.isArray(word)) return sayList(word, reader, how);
   // How a list is joined says nothing about the lists inside its items.
-  if (typeof word === "object") return sayPhrase(word, reader, how.filter((one) => one !== "and" && one !== "or"));
+  if (typeof word === "object")
+    return sayPhrase(
+      word,
+      reader,
+      how.filter((one) => one !== "and" && one !== "or"),
+    );
   const count = numberIn(word);
-  const isFraction = typeof word === "number" && !Number.isInteger(word);
-  const text = isFraction ? word.toLocaleString(reader.language, { useGrouping: false }) : String(word);
+  const useGrouping = how.includes("thousands");
+  const isLocal = typeof word === "number" && (useGrouping || !Number.isInteger(word));
+  const text = isLocal ? word.toLocaleString(reader.language, { useGrouping }) : String(word);
   return { text, labels: count === null ? [] : [pluralOf(reader, count)], tags: [] };
 }
 

@@ -19,6 +19,7 @@ import {
   textField,
   toggled,
 } from "../form.js";
+import { lengthField } from "./length-field.js";
 
 /** What a harm's form must know of its patient. */
 export interface HarmFormContext extends PatientTime {
@@ -99,7 +100,7 @@ function stuckFields({ stuck }: Wound, { age }: PatientTime): Field<Changes>[] {
 }
 
 function mainFields(wound: Wound, context: HarmFormContext): Field<Changes>[] {
-  const number = (key: "bleed" | "dc" | "slow" | "mended", most?: number): Field<Changes> =>
+  const number = (key: "bleed" | "dc" | "mended", most?: number): Field<Changes> =>
     numberField(labelled(key), wound[key], (value) => ({ [key]: value }), 0, most);
   const states = (["open", "stopGap", "closed"] as const).map((id) => [id, t(`harmEditor.state.${id}`)] as const);
   return [
@@ -107,7 +108,7 @@ function mainFields(wound: Wound, context: HarmFormContext): Field<Changes>[] {
     selectField(labelled("state"), wound.state, states, (state) => ({ state })),
     number("bleed"),
     number("dc"),
-    number("slow"),
+    lengthField(labelled("slow"), wound.slow, (slow) => ({ slow })),
     ...(wound.permanent ? [number("mended", 100)] : []),
     ...stuckFields(wound, context),
   ];
