@@ -3,15 +3,16 @@ import type { Word } from "../rules/lines.js";
 import { unasked } from "./chat-scroll.js";
 import { wordsHtml } from "./chat-words.js";
 import { isV14, MODULE_ID } from "./module.js";
+import { pack } from "./records.js";
 import { foreignSetting } from "./settings.js";
 import type { MessageFlags } from "./stored.js";
-import { t } from "./text.js";
+import { t, words } from "./text.js";
 
 export type RollMode = "public" | "gm" | "blind" | "self";
 
 export interface Post {
   id?: string;
-  /** Plain text, or a phrase, which each user reads in their own language. So is `flavor`. */
+  /** Plain text, or a phrase, which each user reads in their own language. A list is a line each. */
   text?: Word;
   /** In place of `text`. Whatever a user wrote must be inert in it already. */
   html?: string;
@@ -19,7 +20,7 @@ export interface Post {
   /** Wraps the text, for the style sheet. */
   className?: string;
   /** Who speaks; the module itself unless given. */
-  alias?: string;
+  alias?: Word;
   rolls?: Roll[];
   /** User ids; everyone when empty. */
   whisper?: string[];
@@ -45,7 +46,7 @@ export function audienceOf(mode: RollMode = currentMode()): { whisper: string[];
 }
 
 export const contentOf = (text: Word, className = ""): string =>
-  `<p${className && ` class="${className}"`}>${wordsHtml(text)}</p>`;
+  `<p${className && ` class="${className}"`}>${[text].flat().map(wordsHtml).join("<br>")}</p>`;
 
 /** Whether the user asked for a message: a roll, a visible request or posted HTML. Cards, notices and warnings are not. */
 const isAskedFor = ({ html, rolls = [], flags }: Post): boolean =>
@@ -59,10 +60,10 @@ export async function post(message: Post): Promise<ChatMessage.Implementation> {
     ...(html && { content: html }),
     ...(flavor && { flavor: wordsHtml(flavor) }),
     ...(rolls.length && { rolls: rolls.map((roll) => JSON.stringify(roll)), sound: CONFIG.sounds.dice }),
-    speaker: { alias: alias || t("title") },
+    speaker: { alias: alias ? words(alias) : t("title") },
     whisper,
     blind,
-    flags: { [MODULE_ID]: flags },
+    flags: { [MODULE_ID]: { ...flags, ...(typeof alias === "object" && { alias: pack(alias) }) } },
   };
   // Without a mode, core could apply the user's own. With one, it keeps the recipients given above.
   const mode = !whisper.length ? "public" : blind ? "blind" : "gm";

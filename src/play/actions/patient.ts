@@ -1,6 +1,6 @@
 // What a user can do for a patient.
 import { audienceOf } from "../../foundry/chat.js";
-import { t } from "../../foundry/text.js";
+import type { Word } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { secondsToWait } from "../../rules/wounds/care/progress.js";
 import type { Harm } from "../../rules/wounds/harm.js";
@@ -54,8 +54,11 @@ export async function treat(
   const roll = await (roller
     ? rollAsSurgeon(roller, check, interactive)
     : activeSystem().check(helper, { kind: check, dc, bonus: 0, interactive }));
-  const alias = roller ? t("recovery.surgeon.name") : aliasOf(helper);
-  const flavor = t("flavor.treat", { treatment: t(`treatment.${kind}.label`), patient: aliasOf(actor), dc });
+  const alias: Word = roller ? { key: "recovery.surgeon.name" } : aliasOf(helper);
+  const flavor: Word = {
+    key: "flavor.treat",
+    data: { treatment: { key: `treatment.${kind}.label` }, patient: aliasOf(actor), dc },
+  };
   if (roll) await sendRequest(request, { rolls: [roll], flavor, alias, ...audienceOf() });
 }
 

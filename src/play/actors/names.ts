@@ -1,9 +1,10 @@
 // What a creature is called, for everyone and for this user.
 import { actorAt, findToken, refOf } from "../../foundry/documents.js";
 import { getSetting } from "../../foundry/settings.js";
-import { t } from "../../foundry/text.js";
+import { words } from "../../foundry/text.js";
 import type { Ref } from "../../rules/hits/attack.js";
 import { deriveId } from "../../rules/ids.js";
+import type { Word } from "../../rules/lines.js";
 
 type Token = TokenDocument.Implementation;
 
@@ -66,13 +67,18 @@ function tagOf(token: string): string {
 }
 
 /** What everyone reads for a creature. `name` is its public name, as a card or a notice stored it. */
-export function publicLabel(ref: Ref, name = publicName(ref)): string {
+export function publicWord(ref: Ref, name = publicName(ref)): Word {
   if (name) return name;
-  return ref.token && byNameplate() ? t("creature.tagged", { tag: tagOf(ref.token) }) : t("creature.unnamed");
+  return ref.token && byNameplate()
+    ? { key: "creature.tagged", data: { tag: tagOf(ref.token) } }
+    : { key: "creature.unnamed" };
 }
 
+/** The same in this user's language. */
+export const publicLabel = (ref: Ref, name?: string): string => words(publicWord(ref, name));
+
 /** What to call an actor where everyone can read it. */
-export const aliasOf = (actor: Actor.Implementation): string => publicLabel(publicRef(actor));
+export const aliasOf = (actor: Actor.Implementation): Word => publicWord(publicRef(actor));
 
 /** What this user reads for a creature: its owners know its name, even while it is hidden. */
 export function labelFor(ref: Ref, name?: string): string {

@@ -8,7 +8,7 @@ import { sum } from "../../rules/dice.js";
 import { amount, flag, provenance, text } from "../../rules/fields.js";
 import type { History } from "../../rules/history/history.js";
 import { refSchema } from "../../rules/hits/attack.js";
-import type { Line, Phrase, Word } from "../../rules/lines.js";
+import { type Line, type Phrase, wordSchema } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import type { PatientDraft } from "../../rules/wounds/draft.js";
 import { harmSchema } from "../../rules/wounds/harm.js";
@@ -16,9 +16,6 @@ import { ledgerSchema } from "../../rules/wounds/patient.js";
 import { publicLabel, publicName, publicRef } from "../actors/names.js";
 import { assertWriter } from "../sync/writer.js";
 
-const wordSchema: v.GenericSchema<Word> = v.lazy(() =>
-  v.union([v.string(), v.number(), v.array(wordSchema), phraseSchema]),
-);
 const phraseEntries = { key: text, data: v.optional(v.record(text, wordSchema)) };
 const phraseSchema: v.GenericSchema<Phrase> = v.object(phraseEntries);
 const lineSchema: v.GenericSchema<Line> = v.object({

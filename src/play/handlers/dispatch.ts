@@ -1,7 +1,8 @@
 // On the writer: hands each waiting request to its handler, and finishes cards that are not applied in full.
 import { type MessageChange, updateMessages } from "../../foundry/chat.js";
-import { flagFields, rawFlag } from "../../foundry/records.js";
-import { messageOf, notify, t } from "../../foundry/text.js";
+import { flagFields, rawFlag, recordFields } from "../../foundry/records.js";
+import { messageOf, notify, words } from "../../foundry/text.js";
+import type { Word } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { applyCard } from "../apply/card.js";
 import { isWaiting, readRequest } from "../sync/outbox.js";
@@ -54,15 +55,15 @@ export function handle(request: Request, context: RequestContext): Promise<void>
 }
 
 /** What to tell the user whose request failed. A fault of ours is reported to the GM as well. */
-function reasonFor(error: unknown, user: User.Stored | undefined): string {
+function reasonFor(error: unknown, user: User.Stored | undefined): Word {
   if (error instanceof Refusal) {
-    if (user?.isGM || !error.phrase.data?.name) return error.message;
+    if (user?.isGM || !error.phrase.data?.name) return error.phrase;
     // The writer knows every actor by its true name, which a player must not read.
     notify("warn", error.message);
-    return t("refused.toldGm");
+    return { key: "refused.toldGm" };
   }
   reportAndGoOn(error);
-  return t("failed.job", { reason: messageOf(error) });
+  return { key: "failed.job", data: { reason: messageOf(error) } };
 }
 
 /** Answers the request on a message, or finishes the card that it is. */
@@ -81,7 +82,8 @@ export async function processMessage(message: ChatMessage.Implementation, time: 
     if (!request || !user) throw new Refusal("refused.malformed");
     await handle(request, { id, user, message, time, doneMark });
   } catch (error) {
-    doneMark = mark(reasonFor(error, user));
+    const reason = reasonFor(error, user);
+    doneMark = { ...mark(words(reason)), ...recordFields("refusal", reason) };
   }
   assertWriter();
   if (doneMark && isWaiting(message)) await updateMessages([doneMark]);

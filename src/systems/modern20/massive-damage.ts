@@ -1,7 +1,7 @@
 // Modern20's massive-damage save, asked once for each hit that we deal. The system's own button rolls and applies it.
+import { contentOf } from "../../foundry/chat.js";
 import { unasked } from "../../foundry/chat-scroll.js";
 import { flagFields } from "../../foundry/records.js";
-import { inertHtml, t } from "../../foundry/text.js";
 import { numberAt } from "../data.js";
 import { changeSave, findSave } from "../saves.js";
 import type { HitDamage } from "../types.js";
@@ -22,7 +22,7 @@ async function ask(actor: Actor.Implementation, hit: string, above: number): Pro
   const data = {
     speaker: ChatMessage.getSpeaker({ actor }),
     whisper: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map((user) => user.id),
-    content: `<p>${inertHtml(t("system.massiveDamage", { dc: DC }))}</p>`,
+    content: contentOf({ key: "system.massiveDamage", data: { dc: DC } }),
     "flags.modern20.save": { actor: actor.uuid, dc: DC, kind: "massive" },
     ...flagFields("save", { hit, actor: actor.uuid, above }),
   };

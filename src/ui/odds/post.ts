@@ -1,36 +1,39 @@
 // The odds as a chat message that everyone sees.
 import { post } from "../../foundry/chat.js";
+import { wordsHtml } from "../../foundry/chat-words.js";
 import { templatePath } from "../../foundry/templates.js";
-import { inertHtml, t, words } from "../../foundry/text.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { formatFormula } from "../../rules/dice.js";
-import { nameOf, signed } from "../../rules/lines.js";
+import { nameOf, type Phrase, signed, type Word } from "../../rules/lines.js";
 import type { Odds } from "../../rules/odds/odds.js";
-import { fateRows, meanText, methodText, resultRows } from "./numbers.js";
+import { fateRows, meanWord, methodWord, resultRows } from "./numbers.js";
 import { chartIn, holdsSecrets, isLeft, lethalityOf, type OddsInput, takesRep } from "./input.js";
 
-function attackText(input: OddsInput): string {
+function attackText(input: OddsInput): Phrase {
   const { kind, bonus, needed, dice, ac } = input;
-  const chart = isLeft(input) ? t("odds.post.left") : words(nameOf("chart", chartIn(currentCharts(), input)));
-  if (kind === "rep") return t("odds.post.rep", { rep: input.attackerRep.rep ?? "" });
-  if (kind === "rollUnder") return t("odds.post.rollUnder", { needed, dice, chart });
-  return t("odds.post.rollHigh", {
-    bonus: bonus < 0 ? bonus : `+${bonus}`,
-    ac,
-    damage: formatFormula(input.damage),
-    chart,
-  });
+  const chart: Word = isLeft(input) ? { key: "odds.post.left" } : nameOf("chart", chartIn(currentCharts(), input));
+  if (kind === "rep") return { key: "odds.post.rep", data: { rep: input.attackerRep.rep ?? "" } };
+  if (kind === "rollUnder") return { key: "odds.post.rollUnder", data: { needed, dice, chart } };
+  return {
+    key: "odds.post.rollHigh",
+    data: {
+      bonus: bonus < 0 ? bonus : `+${bonus}`,
+      ac,
+      damage: formatFormula(input.damage),
+      chart,
+    },
+  };
 }
 
-function targetText(input: OddsInput): string {
+function targetText(input: OddsInput): Phrase {
   const { hp, fort, reflex, targetRep } = input;
   return takesRep(input)
-    ? t("odds.post.repTarget", { rep: targetRep.rep ?? "" })
-    : t("odds.post.target", { hp, fort: signed(fort), reflex: signed(reflex) });
+    ? { key: "odds.post.repTarget", data: { rep: targetRep.rep ?? "" } }
+    : { key: "odds.post.target", data: { hp, fort: signed(fort), reflex: signed(reflex) } };
 }
 
 /** The attack and the target, in a line each. */
-export const describeInput = (input: OddsInput): [string, string] => [attackText(input), targetText(input)];
+export const describeInput = (input: OddsInput): [Phrase, Phrase] => [attackText(input), targetText(input)];
 
 /**
  * Posts finished odds. Where they came from an NPC's token and `reveal` is off, only the target's fates are told:
@@ -41,30 +44,40 @@ export async function postOdds(input: OddsInput, odds: Odds, reveal: boolean): P
   const { result, systemResult, damage, systemDamage, fate } = odds;
   const shown = open ? [result, systemResult, damage, systemDamage, fate] : [fate];
   const sides = {
-    attacker: input.attacker?.publicName || t("odds.post.someone"),
-    target: input.target?.publicName || t("odds.post.someone"),
+    attacker: input.attacker?.publicName || { key: "odds.post.someone" },
+    target: input.target?.publicName || { key: "odds.post.someone" },
     weapon: input.weapon.name,
   };
   const title = sides.weapon ? "titleWithWeapon" : input.attacker || input.target ? "titleNamed" : "title";
   const fates = fateRows(fate, open ? systemDamage : null, input.hp + input.tempHp);
   const mean = damage &&
     systemDamage && {
-      label: t("odds.mean"),
-      ours: { text: meanText(damage) },
-      system: { text: meanText(systemDamage) },
+      name: { key: "odds.mean" },
+      ours: { word: meanWord(damage) },
+      system: { word: meanWord(systemDamage) },
     };
-  const rules =
+  const rules: Phrase[] =
     takesRep(input) || isLeft(input)
       ? []
-      : [t("odds.post.lethality", { name: t(`settings.lethality.${lethalityOf(input)}`) })];
+      : [{ key: "odds.post.lethality", data: { name: { key: `settings.lethality.${lethalityOf(input)}` } } }];
+  const rows = open ? [...resultRows(result, systemResult), ...(mean ? [mean] : []), ...fates] : fates;
 
+  // All of these are HTML already: Foundry finds nothing in a name to enrich, and each user reads their own language.
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("odds-card"), {
-    // These are HTML already, so that Foundry finds nothing in a name to enrich.
-    title: inertHtml(t(`odds.post.${title}`, sides)),
-    given: [...(open ? describeInput(input) : []), ...rules].map(inertHtml),
-    rows: open ? [...resultRows(result, systemResult), ...(mean ? [mean] : []), ...fates] : fates,
+    title: wordsHtml({ key: `odds.post.${title}`, data: sides }),
+    given: [...(open ? describeInput(input) : []), ...rules].map(wordsHtml),
+    heads: {
+      name: wordsHtml({ key: "odds.post.perAttack" }),
+      ours: wordsHtml({ key: "odds.post.ours" }),
+      system: wordsHtml({ key: "odds.post.system" }),
+    },
+    rows: rows.map(({ name, ours, system }) => ({
+      name: wordsHtml(name),
+      ours: wordsHtml(ours?.word ?? ""),
+      system: wordsHtml(system?.word ?? ""),
+    })),
     compared: open && systemResult !== null,
-    methods: [...new Set(shown.flatMap((spread) => (spread ? methodText(spread) : [])))],
+    methods: [...new Set(shown.flatMap((spread) => (spread ? [spread.samples] : [])))].map(methodWord).map(wordsHtml),
   });
   await post({ html, flags: {} });
 }

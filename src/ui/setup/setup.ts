@@ -1,6 +1,6 @@
 // The Setup window.
 import { getSetting } from "../../foundry/settings.js";
-import { t } from "../../foundry/text.js";
+import { t, words } from "../../foundry/text.js";
 import { currentOptions, setOptions } from "../../play/world/settings.js";
 import { LETHALITIES } from "../../rules/options.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -56,8 +56,8 @@ class SetupWindow extends HouseWindow {
         },
       ],
       custom: inForce === null,
-      changes: whatChanged(),
-      warnings: activeSystem().warnings(),
+      changes: whatChanged().map(words),
+      warnings: activeSystem().warnings().map(words),
     };
   }
 

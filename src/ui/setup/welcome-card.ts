@@ -1,5 +1,6 @@
 // Posts the welcome card. Loaded only in a world that has not had one.
 import { unasked } from "../../foundry/chat-scroll.js";
+import { wordsHtml } from "../../foundry/chat-words.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { FORMAT } from "../../foundry/records.js";
 import { setSetting } from "../../foundry/settings.js";
@@ -13,7 +14,9 @@ import { whatChanged } from "./what-changed.js";
 export async function postWelcome(): Promise<void> {
   if (!game.messages.some(isWelcome)) {
     const content = await foundry.applications.handlebars.renderTemplate(templatePath("welcome"), {
-      changes: whatChanged(),
+      title: wordsHtml({ key: "setup.welcome" }),
+      changes: whatChanged().map(wordsHtml),
+      open: wordsHtml({ key: "setup.open" }),
     });
     const flags: object = { [MODULE_ID]: { welcome: { format: FORMAT } } };
     const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);

@@ -1,7 +1,7 @@
 // The summary of active rules that the welcome card and the Setup window show.
 import { getSetting } from "../../foundry/settings.js";
-import { t } from "../../foundry/text.js";
 import { currentOptions } from "../../play/world/settings.js";
+import type { Phrase } from "../../rules/lines.js";
 import generic from "../../systems/generic/index.js";
 import { activeSystem } from "../../systems/registry.js";
 
@@ -9,12 +9,12 @@ import { activeSystem } from "../../systems/registry.js";
 const NONLETHAL_SYSTEMS = ["pf1", "modern20"];
 
 /** What House Damage does in this game system under the present settings, a sentence each. */
-export function whatChanged(): string[] {
+export function whatChanged(): Phrase[] {
   const { marginChart, criticalCharts, lethality } = currentOptions();
   const listens = activeSystem().listen !== generic.listen;
   const kind = getSetting("attackKind");
   // Where every attack is played by the Rep tables, no hit reaches a chart.
-  if (!listens && kind === "rep") return ["ownAttacks", "rep"].map((key) => t(`setup.changed.${key}`));
+  if (!listens && kind === "rep") return ["ownAttacks", "rep"].map((key) => ({ key: `setup.changed.${key}` }));
   const keys = [
     listens ? "systemAttacks" : "ownAttacks",
     kind === "rollUnder" || kind === "rep" ? kind : null,
@@ -23,5 +23,7 @@ export function whatChanged(): string[] {
     lethality === "heroic" && (marginChart || criticalCharts) ? "heroic" : null,
     listens ? (NONLETHAL_SYSTEMS.includes(activeSystem().id) ? "leftNonlethal" : "left") : "profile",
   ];
-  return keys.filter((key) => key !== null).map((key) => t(`setup.changed.${key}`, { system: game.system.title }));
+  return keys
+    .filter((key) => key !== null)
+    .map((key) => ({ key: `setup.changed.${key}`, data: { system: game.system.title } }));
 }
