@@ -4,7 +4,7 @@ import { actorAt, update } from "../foundry/documents.js";
 import { lazy, MODULE_ID } from "../foundry/module.js";
 import { rawFlag, recordFields } from "../foundry/records.js";
 import { getSetting, registerSetting, setSetting } from "../foundry/settings.js";
-import { messageOf, notify, t } from "../foundry/text.js";
+import { messageOf, notify, reasonOf, t } from "../foundry/text.js";
 import { type Attack, MOST_SHOTS, type Shot } from "../rules/hits/attack.js";
 import { ordinaryDamageOwner, staysWithSystem } from "../rules/hits/damage-owner.js";
 import type { DamageOwner } from "../rules/hits/outcome.js";
@@ -83,7 +83,9 @@ function tellGms(error: unknown): void {
   console.error(error);
   if (told.has(reason)) return;
   told.add(reason);
-  post({ text: t("failed.system", { reason }), whisper: gmIds(), flags: {} }).catch(console.error);
+  post({ text: { key: "failed.system", data: { reason: reasonOf(error) } }, whisper: gmIds(), flags: {} }).catch(
+    console.error,
+  );
 }
 
 const cureActions = lazy(() => import("./actions/cure.js"));
@@ -128,9 +130,10 @@ export function registerWarningSetting(): void {
 
 /** Whispers the adapter's warnings to the GMs, once for as long as they stay the same. */
 export async function warnAboutSystem(): Promise<void> {
-  const text = activeSystem().warnings().join("\n");
-  const digest = text && deriveId(text);
+  const text = activeSystem().warnings();
+  // The digest must not depend on the language of the GM who writes.
+  const digest = text.length ? deriveId(JSON.stringify(text)) : "";
   if (getSetting("warned") === digest) return;
-  if (text) await post({ text, whisper: gmIds(), flags: {} });
+  if (text.length) await post({ text, whisper: gmIds(), flags: {} });
   await setSetting("warned", digest);
 }

@@ -1,4 +1,5 @@
 // The one interface between House Damage and a game system.
+import type { Word } from "../rules/lines.js";
 import type { Grip, Hindrance } from "../rules/hands/hindrance.js";
 import type { Damage } from "../rules/hits/attack.js";
 import type { DamageOwner } from "../rules/hits/outcome.js";
@@ -75,7 +76,7 @@ export interface GameSystem {
   /** Registers the hooks that report the system's attacks and keep its own damage off ours. */
   listen(host: Host): void;
   /** What the GM must be told once, as finished sentences: a conflicting module, or what does not work. */
-  warnings(): string[];
+  warnings(): Word[];
 
   /** Null for an actor without hit points. */
   hitPoints(actor: Actor.Implementation): HitPoints | null;

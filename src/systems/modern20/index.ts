@@ -34,7 +34,7 @@ const modern20: GameSystem = {
   // Its saves go by their total alone.
   naturalSaves: false,
   listen,
-  warnings: () => (at(CONFIG.Actor.dataModels, "hero") ? [t("system.olderModern20")] : []),
+  warnings: () => (at(CONFIG.Actor.dataModels, "hero") ? [{ key: "system.olderModern20" }] : []),
 
   hitPoints,
   deadAt,
