@@ -7,8 +7,9 @@ import { isMetric, METRES_PER_FOOT } from "./units.js";
 /** This user. In a language that we have no texts for, Foundry shows the English ones, so English grammar holds. */
 const user: Reader = {
   get language() {
+    // Until the language files have loaded, a text reads as its key.
     const code = user.text("language.code");
-    return code.startsWith("HOUSE_DAMAGE.") ? "en" : code;
+    return code.endsWith("language.code") ? "en" : code;
   },
   text(name) {
     const text = game.i18n.localize(`HOUSE_DAMAGE.${name}`);

@@ -1,5 +1,4 @@
 // The numbers that the GM gives: in a profile, or by the world's data paths.
-import { t } from "../foundry/text.js";
 import { Refusal } from "../rules/refusal.js";
 import { asNumber } from "./data.js";
 import { followToNumber, type PathKey, worldPath } from "./paths.js";
@@ -18,7 +17,7 @@ function locate(document: Profiled, value: Value): Given {
   const given = number === null ? followToNumber(document, String(value)) : { value: number, path: null };
   if (given) return given;
   // An attacker's client reads its target's numbers too, and must not learn the true name.
-  throw new Refusal("path.wrong", { path: value, name: document.isOwner ? document.name : t("path.theTarget") });
+  throw new Refusal("path.wrong", { path: value, name: document.isOwner ? document.name : { key: "path.theTarget" } });
 }
 
 /** A number, or the number at a data path. A wrong path is refused by name. */

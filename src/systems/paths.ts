@@ -34,7 +34,7 @@ export function worldPaths(): WorldPaths {
 }
 
 export async function saveWorldPaths(paths: WorldPaths): Promise<void> {
-  if (stored() === UNREADABLE) throw new Refusal("refused.unreadable", { name: t("settings.dataPaths.name") });
+  if (stored() === UNREADABLE) throw new Refusal("refused.unreadable", { name: { key: "settings.dataPaths.name" } });
   await setSetting(SETTING, pack(v.parse(worldPathsSchema, paths)));
 }
 
