@@ -1,6 +1,6 @@
 // What an actor's hands can do, and which of its weapons are not at hand.
 import { MODULE_ID } from "../../foundry/module.js";
-import { rawFlag } from "../../foundry/records.js";
+import { flagFields, rawFlag } from "../../foundry/records.js";
 import { notify, t, words } from "../../foundry/text.js";
 import { bodyHindrance, type Hand, handOf, otherSide } from "../../rules/hands/grip.js";
 import type { Grip, Hindrance, Unready } from "../../rules/hands/hindrance.js";
@@ -39,6 +39,8 @@ export const offHandOf = (actor: Actor.Implementation): Hand =>
 export interface StuckWeapon {
   victim: Actor.Implementation;
   wound: string;
+  /** The hit that left it there. */
+  hit: Wound["hit"];
   stuck: NonNullable<Wound["stuck"]>;
 }
 
@@ -51,8 +53,8 @@ export function stuckWeaponsOf(actor: Actor.Implementation): StuckWeapon[] {
     return !!item && (!!letGo || numberAt(item, "system.quantity") === 0);
   };
   return woundedActors().flatMap((victim) =>
-    harmsOf(activeHarms(victim), "wound").flatMap(({ id, stuck }) =>
-      stuck && isOurs(stuck) ? { victim, wound: id, stuck } : [],
+    harmsOf(activeHarms(victim), "wound").flatMap(({ id, hit, stuck }) =>
+      stuck && isOurs(stuck) ? { victim, wound: id, hit, stuck } : [],
     ),
   );
 }
@@ -110,4 +112,9 @@ export function beforeItemUpdate(item: Item.Implementation, changes: object): bo
   }
   if (isDropped(item)) setFields(changes, { [`flags.${MODULE_ID}.dropped`]: null });
   return true;
+}
+
+/** For `preCreateItem`. A dropped weapon that is given to someone, as loot is, no longer lies on the ground. */
+export function beforeItemCreated(item: Item.Implementation): void {
+  if (isDropped(item)) item.updateSource(flagFields("dropped", null));
 }

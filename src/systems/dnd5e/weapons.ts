@@ -87,12 +87,18 @@ export function usualAttack(item: Item.Implementation): UsualAttack | null {
 
 const isShield = (item: Item.Implementation): boolean => item5e(item).system.type?.value === "shield";
 
-/** The hands that an attack takes in one of dnd5e's attack modes. A stat block's bow may lack its properties. */
+/** Known by their identifiers, since a stat block's weapon may lack its properties. */
+const TWO_HANDED = [
+  ...["bow", "longbow", "shortbow", "lightcrossbow", "heavycrossbow", "musket"],
+  ...["glaive", "greataxe", "greatclub", "greatsword", "halberd"],
+];
+
+/** The hands that an attack takes in one of dnd5e's attack modes. */
 export function gripOf(item: Item.Implementation, activity = attackOf(item), attackMode = ""): Grip {
   if (isShield(item)) return "off";
   if (isNatural(item, activity) || (item5e(item).type !== "weapon" && activity && isSpell(activity))) return "none";
-  const isBow = wordsOf(item).some((word) => ["bow", "longbow", "shortbow"].includes(word));
-  if (attackMode === "twoHanded" || has(item, "two") || isBow) return "both";
+  const takesTwo = has(item, "two") || wordsOf(item).some((word) => TWO_HANDED.includes(word));
+  if (attackMode === "twoHanded" || takesTwo) return "both";
   return attackMode.endsWith("offhand") ? "off" : "lead";
 }
 
