@@ -7,7 +7,7 @@ import { translateMessage } from "./foundry/chat-words.js";
 import { MODULE_ID } from "./foundry/module.js";
 import { registerMenu } from "./foundry/settings.js";
 import { registerAttackSettings } from "./play/actions/own-attack/settings.js";
-import { beforeItemUpdate } from "./play/actors/hands.js";
+import { beforeItemCreated, beforeItemUpdate } from "./play/actors/hands.js";
 import { isStatusNew, registerStatuses } from "./play/actors/statuses.js";
 import {
   changesActor,
@@ -150,6 +150,7 @@ Hooks.on("createActiveEffect", onPartChanged);
 Hooks.on("updateActiveEffect", onPartChanged);
 Hooks.on("deleteActiveEffect", onPartChanged);
 Hooks.on("deleteActiveEffect", onMeleeChanged);
+Hooks.on("preCreateItem", beforeItemCreated);
 Hooks.on("preUpdateItem", (item, changes) => host.guard(() => beforeItemUpdate(item, changes)) ?? true);
 Hooks.on("createActor", onArrival);
 Hooks.on("createToken", onArrival);

@@ -62,8 +62,8 @@ export interface ItemFlags extends EffectFlags {
   /** On a Dying condition of pf2e's that we set: what each hit has added to its value. */
   blows: Packed;
   profile: Packed;
-  /** Why it is out of its owner's hand: a hit, or a hand that holds nothing. */
-  dropped: "hit" | "noHand" | null;
+  /** Why an item is not held: the id of the hit that made it drop, or `noHand` for a shield. */
+  dropped: string | null;
 }
 
 /** On a game system's message that asks for a save after a hit of ours. */

@@ -28,18 +28,23 @@ const COVERED: Record<"none" | "light" | "medium", ZoneRole[]> = {
   medium: ["chest", "abdomen", "coils", "mass", "arm", "foreleg"],
 };
 
-export function bodyOf(actor: Actor.Implementation): BodyPlan {
+function plansOf(...ids: (string | null)[]): BodyPlan[] {
   const bodies = [...currentCharts().bodies, ...BUILT_IN.bodies];
-  const plans = (...ids: (string | null)[]): BodyPlan[] => ids.flatMap((id) => bodies.filter((plan) => plan.id === id));
-  const profile = actorProfile(actor);
-  const defaults = plans(activeSystem().creature(actor).body, "biped", "quadruped");
+  return ids.flatMap((id) => bodies.filter((plan) => plan.id === id));
+}
+
+/** An actor's plan where its profile names none. */
+export function usualBodyOf(actor: Actor.Implementation): BodyPlan {
+  const defaults = plansOf(activeSystem().creature(actor).body, "biped", "quadruped");
+  const armored = Object.keys(actorProfile(actor).armor ?? {});
   // Armour that the GM entered by zone keeps the creature on a plan that has those zones.
-  const hasArmor = ({ zones }: BodyPlan): boolean =>
-    Object.keys(profile.armor ?? {}).every((id) => zones.some((zone) => zone.id === id));
-  const [body] = [...plans(profile.body), ...defaults.filter(hasArmor), ...defaults];
+  const body = defaults.find(({ zones }) => armored.every((id) => zones.some((zone) => zone.id === id))) ?? defaults[0];
   if (!body) throw new Refusal("refused.noSuchChart", { id: "biped" });
   return body;
 }
+
+export const bodyOf = (actor: Actor.Implementation): BodyPlan =>
+  plansOf(actorProfile(actor).body)[0] ?? usualBodyOf(actor);
 
 /** The armoured zones' ids, each with its armour value. */
 export function armorOf(actor: Actor.Implementation, body = bodyOf(actor)): Record<string, number> {

@@ -40,9 +40,10 @@ function anatomyOf(source: unknown): Anatomy {
 /** The id of the body plan that fits an actor's stored data. */
 export function planOf(source: object): string {
   const type = textAt(source, "type");
-  if (type === "npc") return bodyPlanFor(anatomyOf(source));
+  const isForm = !!at(source, "flags.dnd5e.isPolymorphed") && !keeps(source, "self");
   if (type === "vehicle") return "formless";
-  if (!at(source, "flags.dnd5e.isPolymorphed") || keeps(source, "self")) return "biped";
-  // A character's form stores no creature type of its own, and may keep the character's languages.
+  if (type === "npc" && !(isForm && keeps(source, "type"))) return bodyPlanFor(anatomyOf(source));
+  if (!isForm) return "biped";
+  // Such a form has no creature type of its own, and may keep the languages of the one who took it.
   return bodyPlanFor({ ...anatomyOf(source), kinds: ["beast"], speaks: false });
 }
