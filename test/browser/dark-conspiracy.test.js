@@ -87,6 +87,26 @@ test("a later card's wound level follows the undo of an earlier hit on its zone"
   expect((await levels())[1]).toBe(alone);
 });
 
+test("the wound levels of two shots on one card follow a lucky shot, a new location and a miss that hits", async () => {
+  const table = await openTable({ world: "dark-conspiracy" });
+  const [gm] = await table.joinAll("gm");
+  const hit = (index) => lastCard(gm).locator(".hd-hit").nth(index);
+  const levels = async () => (await lastCard(gm).innerText()).match(/\w+: (scratch|\w+ wound)/g);
+  const twoShots = async (target, d20) => {
+    await (await openDialog(gm, "Jim", target)).getByRole("button", { name: "Another shot" }).click();
+    await rollDialog(table, gm, { d20 });
+  };
+  await twoShots("Runner", [6, 3, 8]);
+  await pressOnCard(table, gm, /^Roll/);
+  await adjust(table, hit(1), "Pick location…", { fields: { id: "abdomen" } });
+  expect(await levels()).toEqual(["Abdomen: slight wound", "Abdomen: serious wound"]);
+
+  // The first shot misses by one, and then hits after all: it still counts before the second.
+  await twoShots("Enforcer", [13, 3]);
+  await adjust(table, hit(0), "Change needed…", { fields: { value: "23" } });
+  expect(await levels()).toEqual(["leg: slight wound", "leg: serious wound"]);
+});
+
 test("each lucky shot costs a point of Luck, until the GM restores it", async () => {
   const table = await openTable({ world: "dark-conspiracy" });
   const [gm, alice] = await table.joinAll("gm", "alice");

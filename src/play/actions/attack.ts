@@ -21,7 +21,8 @@ export function postAttack(
   { rolls, flavor, mode }: { rolls?: Roll[]; flavor?: string; mode?: RollMode } = {},
 ): Promise<Message> {
   const look = rolls?.length ? { rolls, flavor } : { text: flavor || attack.weapon.name || t("title") };
-  return postRequest({ kind: "attack", attack }, { ...look, ...audienceOf(mode), alias: publicLabel(attack.attacker) });
+  const alias = attack.others?.length ? t("volley.title") : publicLabel(attack.attacker);
+  return postRequest({ kind: "attack", attack }, { ...look, ...audienceOf(mode), alias });
 }
 
 /** Resolves a roll that is already in the log as an attack. */

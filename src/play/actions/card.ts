@@ -5,6 +5,7 @@ import { naturalOf } from "../../foundry/rolls.js";
 import { t } from "../../foundry/text.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
 import type { Shot } from "../../rules/hits/attack.js";
+import { cardFor } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { Refusal } from "../../rules/refusal.js";
 import { rollerOf, rollFor } from "../actors/checks.js";
@@ -35,12 +36,12 @@ export async function rollCheck(
   const check = resolveHit(card, hit, null).checks.find((asked) => asked.key === key);
   if (!check) throw new Refusal("refused.notAsked");
   if (check.answer || pendingCheck(id, hitId, key)) return;
-  const actor = rollerOf(card, hit, check);
+  const actor = rollerOf(cardFor(card, hit), hit, check);
   if (!actor) throw new Refusal("refused.targetGone");
   if (!actor.isOwner) throw new Refusal("refused.notYours");
   const roll = await rollFor(actor, check, interactive);
   if (!roll) return;
-  const roller = (check.who === "target" && hit.target) || card.attacker;
+  const roller = (check.who === "target" && hit.target) || cardFor(card, hit).attacker;
   const alias = publicLabel(roller, roller.name);
   const flavor = t(`flavor.${check.kind}`, { dc: check.dc });
   await postRequest(
@@ -67,8 +68,9 @@ export async function secondAttack(
   hitId: string,
   token: TokenDocument.Implementation,
 ): Promise<void> {
-  const { card } = findCard(message.id ?? "");
-  const hit = findHit(card, hitId);
+  const { card: whole } = findCard(message.id ?? "");
+  const hit = findHit(whole, hitId);
+  const card = cardFor(whole, hit);
   const { shot: first } = hit;
   const waits = isPending((request) => request.kind === "attack" && request.second?.hit === hitId);
   if (waits || !resolveHit(card, hit, null).secondAttack || !("natural" in first))

@@ -4,6 +4,7 @@ import { landHit, reaches, type ResolvedHit } from "../../rules/history/hit-plan
 import { differences } from "../../rules/history/news.js";
 import { findRequest } from "../../rules/hits/adjustments.js";
 import type { Amendment, Change } from "../../rules/hits/amendment.js";
+import { cardFor } from "../../rules/hits/card.js";
 import type { Outcome } from "../../rules/hits/outcome.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import type { Line } from "../../rules/lines.js";
@@ -33,8 +34,9 @@ const isAnswer = (change: Change, { result, choices }: Outcome): boolean =>
 /** Null for an amendment that needs no preview. It then rolls no die. */
 export function previewAmendment({ id: messageId }: Message, hitId: string, amendment: Amendment): Preview | null {
   const [id, time] = [messageId ?? "", readClock()];
-  const { card } = findCard(id);
-  const hit = findHit(card, hitId);
+  const { card: whole } = findCard(id);
+  const hit = findHit(whole, hitId);
+  const card = cardFor(whole, hit);
   const before: ResolvedHit = { card, hit, outcome: resolveHit(card, hit, null) };
   const change =
     amendment.kind === "verdict" ? amendment.granted && findRequest(hit, amendment.request).change : amendment;

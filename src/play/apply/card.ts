@@ -4,7 +4,7 @@ import { type MessageChange, recipientsOf } from "../../foundry/chat.js";
 import { actorAt } from "../../foundry/documents.js";
 import { UNREADABLE } from "../../foundry/records.js";
 import { notify, t } from "../../foundry/text.js";
-import type { Card, Hit } from "../../rules/hits/card.js";
+import { type Card, cardFor, type Hit } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { Refusal } from "../../rules/refusal.js";
 import { isApplied, readCard, type ResolvedCard, saveCard } from "../chat/cards.js";
@@ -68,19 +68,20 @@ async function applyDueHits(message: ChatMessage.Implementation, card: Card, tim
   const changed = new Set<unknown>();
   const waiting = [];
   for (const hit of card.hits.filter(({ settled, revision }) => settled < revision)) {
-    const { attacker } = resolveHit(card, hit, null).consequences;
-    const actors = [hit.target?.actor, attacker.length > 0 && card.attacker.actor].filter(Boolean);
+    const own = cardFor(card, hit);
+    const { attacker } = resolveHit(own, hit, null).consequences;
+    const actors = [hit.target?.actor, attacker.length > 0 && own.attacker.actor].filter(Boolean);
     if (actors.some((actor) => changed.has(actor))) {
       waiting.push(hit);
       continue;
     }
     for (const actor of actors) changed.add(actor);
-    events.push(await applyRevision(message, card, hit, time));
+    events.push(await applyRevision(message, own, hit, time));
     if (currentOptions().autoNpcSaves) await rollSaves(card, hit, "npcs");
   }
   // A later shot meets its target as the earlier ones have left it.
   for (const hit of waiting.filter(({ settled }) => !settled))
-    hit.target &&= factsFor(card, hit.shot, hit.target) ?? hit.target;
+    hit.target &&= factsFor(cardFor(card, hit), hit.shot, hit.target) ?? hit.target;
   return events.filter((event) => event !== null);
 }
 

@@ -9,11 +9,12 @@ import { addLosses } from "../../rules/wounds/bleeding.js";
 import { everyHarm, woundsOf } from "../../rules/wounds/draft.js";
 import { talliesByZone } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
+import { showRepStatus } from "../actors/rep-status.js";
 import { cardsInLog, readCard, saveCard } from "../chat/cards.js";
 import { editRows, type NoticeRow, rowsFor } from "../chat/notices.js";
 import { endRunningNotices } from "../chat/running-notices.js";
 import { rollMissingDice } from "./new-card.js";
-import type { PendingWrite } from "./pending-writes.js";
+import { type PendingWrite, tryWrite } from "./pending-writes.js";
 import type { ActorTransaction } from "./transaction.js";
 
 /** Marks as changed the later hits that a correction has reached, each card in one write. The writer then applies them. */
@@ -30,11 +31,12 @@ export async function reviseLaterHits(
       const write = writes.find((each) => each.hit === hit.id);
       // An owner can write to the list too, so it reaches no hit that has not touched this actor.
       if (!write || !hit.receipts.some((receipt) => receipt.actor === actor.uuid)) continue;
-      const { points, tallies, helpless } = write;
+      const { points, tallies, helpless, fallen } = write;
       if (points) await activeSystem().afterDamage?.(actor, { hit: hit.id, points, before: points });
       const target = hit.target?.actor === actor.uuid ? hit.target : null;
       if (target?.capacity) target.capacity.tallies = talliesByZone(tallies);
       if (target?.helpless !== undefined) target.helpless = helpless ?? target.helpless;
+      if (target && fallen !== undefined) target.rep.status = fallen ?? undefined;
       hit.revision++;
     }
     if (id !== open?.id) await saveCard(id, rollMissingDice(card));
@@ -94,10 +96,19 @@ function correctedRow(row: NoticeRow, { actor, history }: ActorTransaction, { be
   return { ...row, lines, tolls: fresh.tolls, moot: false, corrected };
 }
 
-/** Revises tests of stop-gaps and notices. Does nothing for a change that corrected nothing. */
+/** Gives the hit that is being applied the zones' damage as it met them, which its card may have known otherwise. */
+function noteTalliesMet({ actor, history, open }: ActorTransaction): void {
+  const target = open?.card.hits.find(({ id }) => id === open.hit)?.target;
+  const met = open && history.receipts.get(open.hit);
+  if (met && target?.capacity && target.actor === actor.uuid) target.capacity.tallies = talliesByZone(met.tallies);
+}
+
+/** Brings the open card and a Rep status in line and, after a correction, the tests of stop-gaps and the notices. */
 export async function followUp(transaction: ActorTransaction): Promise<void> {
   const { actor, history } = transaction;
   const { correction } = history;
+  noteTalliesMet(transaction);
+  await tryWrite(actor, () => showRepStatus(actor));
   if (!correction) return;
   await reviseStrainTests(transaction, correction);
   const { before, after } = correction;

@@ -5,6 +5,7 @@ import type { History } from "../../rules/history/history.js";
 import { putHarm } from "../../rules/history/outside.js";
 import type { Hit } from "../../rules/hits/card.js";
 import type { Receipt } from "../../rules/hits/consequence.js";
+import { hasFallen } from "../../rules/rep/status.js";
 import type { Harm } from "../../rules/wounds/harm.js";
 import { activeHarms } from "../actors/harm-store.js";
 import { woundedActors } from "../actors/wounded-index.js";
@@ -34,9 +35,8 @@ export async function endMelees(actors: string[], time: ClockSnapshot): Promise<
   return returned;
 }
 
-const hasFallen = ({ down, done }: Receipt): boolean =>
-  down ||
-  done.some((each) => each.kind === "harm" && each.harm.kind === "repStatus" && each.harm.status !== "duckBack");
+const fells = ({ down, done }: Receipt): boolean =>
+  down || done.some((each) => each.kind === "harm" && each.harm.kind === "repStatus" && hasFallen(each.harm.status));
 
 /** The edit by which some lost Rep was never given back. */
 function stillLost({ events }: History, actor: string, harm: Harm): Edit {
@@ -49,7 +49,7 @@ function stillLost({ events }: History, actor: string, harm: Harm): Edit {
 
 /** Ends the melees of whoever a hit has felled, or restores the lost Rep if a correction has them standing again. */
 export async function updateMelees(hit: Hit, time: ClockSnapshot, open: ActorTransaction["open"]): Promise<void> {
-  const fallen = hit.receipts.filter(hasFallen).map(({ actor }) => actor);
+  const fallen = hit.receipts.filter(fells).map(({ actor }) => actor);
   const returned: Losses = [];
   for (const loss of hit.returned ?? []) {
     const { actor: uuid, harm } = loss;

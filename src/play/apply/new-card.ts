@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { actorAt } from "../../foundry/documents.js";
 import { rollDice } from "../../foundry/rolls.js";
 import type { ResolvedHit } from "../../rules/history/hit-plan.js";
-import { type Attack, damageTypeOf, type Ref, type Shot } from "../../rules/hits/attack.js";
-import { type Card, type Hit, newHit, type Target } from "../../rules/hits/card.js";
+import { type Attack, attacksIn, damageTypeOf, type Ref, type Shot } from "../../rules/hits/attack.js";
+import { type Card, cardFor, type Hit, newHit, type Striker, type Target } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { deriveId } from "../../rules/ids.js";
 import { hitOptionsSchema } from "../../rules/options.js";
@@ -52,7 +52,7 @@ export function revise(hit: Hit): void {
 
 /** Works out a hit. The dice and chart rows that it still lacks are rolled, and written into it. */
 export const rollMissingDiceOf = (card: Card, hit: Hit): ResolvedHit => ({
-  card,
+  card: cardFor(card, hit),
   hit,
   outcome: resolveHit(card, hit, { dice: rollDice, charts: currentCharts() }),
 });
@@ -62,6 +62,16 @@ export const rollMissingDice = (card: Card): ResolvedCard => ({
   card,
   hits: card.hits.map((hit) => rollMissingDiceOf(card, hit)),
 });
+
+function strikerOf({ attacker, weapon, reach, hindrance }: Attack): Striker {
+  const known = currentCharts().critical.some((chart) => chart.id === weapon.chart);
+  return {
+    attacker: attackerFacts(attacker, weapon),
+    weapon: { ...weapon, chart: known ? weapon.chart : null },
+    reach,
+    hindrance,
+  };
+}
 
 /** Posts the card for an attack, unless it exists or the attack stays with the game system. */
 export async function openCard(
@@ -73,22 +83,22 @@ export async function openCard(
 ): Promise<void> {
   if (game.messages.has(id)) return;
   const options = currentOptions();
-  const known = currentCharts().critical.some((chart) => chart.id === attack.weapon.chart);
   const facts: Omit<Card, "hits"> = {
     source,
-    attacker: attackerFacts(attack.attacker, attack.weapon),
-    weapon: { ...attack.weapon, chart: known ? attack.weapon.chart : null },
-    reach: attack.reach,
-    hindrance: attack.hindrance,
+    ...strikerOf(attack),
     options: { ...v.parse(hitOptionsSchema, options), roundSeconds: options.roundSeconds },
     time: { stamp, world, fights: fights.flatMap(({ id, round, turn }) => (round ? { id, round, turn } : [])) },
     seen: [],
   };
-  const hits = structuredClone(attack.shots).map((shot, index) => {
-    const target = factsFor(facts, shot, shot.target);
+  const shots = attacksIn(structuredClone(attack)).flatMap((each) => {
+    const own = attack.others?.length ? { striker: strikerOf(each) } : {};
+    return each.shots.map((shot) => ({ shot, own }));
+  });
+  const hits = shots.map(({ shot, own }, index) => {
+    const target = factsFor(cardFor(facts, own), shot, shot.target);
     if (target && shot.kind === "rollHigh" && shot.own && shot.ac === null) aimAt(shot, target);
     if (shot.kind === "rollHigh" && shot.own && activeSystem().degrees) shot.degreeShift = 0;
-    const hit = newHit(deriveId(id, index), shot, target);
+    const hit = { ...newHit(deriveId(id, index), shot, target), ...own };
     if (shot.kind === "inflicted")
       Object.assign(hit.answers, { location: shot.location ?? undefined, row: shot.row ?? undefined });
     return hit;

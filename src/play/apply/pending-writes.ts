@@ -37,6 +37,8 @@ const pendingWriteSchema = v.variant("kind", [
     points: v.optional(count),
     /** Whether it now finds its victim helpless, if that has changed. */
     helpless: v.optional(flag),
+    /** The Rep status in which it now finds its victim, if that has changed; null for one who stands. */
+    fallen: v.optional(v.nullable(v.picklist(["outOfFight", "dead"]))),
   }),
   /** Posts the card `id`, which tests the stop-gaps. */
   v.object({

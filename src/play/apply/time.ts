@@ -2,6 +2,7 @@
 import { UNREADABLE } from "../../foundry/records.js";
 import { rollDice } from "../../foundry/rolls.js";
 import { walk } from "../../rules/wounds/movement.js";
+import { showRepStatus } from "../actors/rep-status.js";
 import { woundedActors } from "../actors/wounded-index.js";
 import { type NoticeRow, readNotice, rowsOf, saveNotice } from "../chat/notices.js";
 import { reportTime } from "../chat/running-notices.js";
@@ -28,6 +29,7 @@ async function catchUpActors(actors: Actor.Implementation[], time: ClockSnapshot
   for (const actor of actors) {
     try {
       if (exists(actor)) rows.push(...(await catchUpActor(actor, time)));
+      if (exists(actor)) await showRepStatus(actor);
     } catch (error) {
       if (error instanceof Displaced) throw error;
       if (exists(actor)) reportAndGoOn(error);

@@ -73,17 +73,22 @@ function laterHitWrites({ history, open }: ActorTransaction): PendingWrite[] {
     const [was, now] = [correction.before.receipts.get(hit), correction.after.receipts.get(hit)];
     if (!was || !now || hit === open?.hit || !(points || consequences.length)) return [];
     const zone = consequences.find((each) => each.kind === "tally")?.zone;
-    const gist = ({ down, fall, helpless, standing, moved, tallies }: PlayedHit): unknown[] => [
+    const gist = ({ down, fall, helpless, fallen, standing, moved, tallies }: PlayedHit): unknown[] => [
       down,
       fall,
       helpless,
+      fallen,
       standing,
       moved,
       tallies.find((tally) => tally.zone === zone),
     ];
     if (same(gist(was), gist(now))) return [];
-    const { tallies, helpless, standing } = now;
-    const changes = { ...(was.standing !== standing && { points }), ...(was.helpless !== helpless && { helpless }) };
+    const { tallies, helpless, fallen, standing } = now;
+    const changes = {
+      ...(was.standing !== standing && { points }),
+      ...(was.helpless !== helpless && { helpless }),
+      ...(was.fallen !== fallen && { fallen }),
+    };
     return [{ kind: "laterHit", card, hit, tallies, ...changes }];
   });
 }

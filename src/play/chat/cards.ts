@@ -75,7 +75,8 @@ function fallbackLine({ card, hit, outcome: { result, place, headline, withheld 
     what: [place, headline].flatMap((word) => word ?? []),
   };
   const state = withheld === "undone" ? "undone" : data.what.length ? "hit" : result === "miss" ? "miss" : "open";
-  return t(`fallback.${state}`, data);
+  const line = t(`fallback.${state}`, data);
+  return hit.striker ? t("volley.fallback", { attacker: publicLabel(card.attacker, card.attacker.name), line }) : line;
 }
 
 const fallbackText = ({ hits }: ResolvedCard): string => hits.map(fallbackLine).join("\n");

@@ -3,7 +3,7 @@ import { actorAt } from "../../foundry/documents.js";
 import { fileRequest, findRequest, noteChange, refuseRequest } from "../../rules/hits/adjustments.js";
 import { amendHit, changesNothing } from "../../rules/hits/amend.js";
 import type { Change } from "../../rules/hits/amendment.js";
-import type { Card, Hit, PlayerRequest } from "../../rules/hits/card.js";
+import { type Card, cardFor, type Hit, type PlayerRequest } from "../../rules/hits/card.js";
 import type { Outcome } from "../../rules/hits/outcome.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { isRuledOut, mayAmend, whyAsk } from "../../rules/hits/rights.js";
@@ -41,7 +41,7 @@ function victimOf(card: Card, hitId: string): string | null {
 
 /** Saves a number that had to be asked for to the profile, so that it is asked only once. */
 async function remember(card: Card, hit: Hit, { key, value }: { key: string; value: number }): Promise<void> {
-  const figure = key === "attackerRep" ? card.attacker : hit.target;
+  const figure = key === "attackerRep" ? cardFor(card, hit).attacker : hit.target;
   const actor = figure && actorAt(figure);
   const stat = key === "ac" ? "defense" : "rep";
   if (!actor || knownStat(actor, stat) !== null) return;
@@ -62,7 +62,12 @@ async function carryOut(
   noteChange(hit, change, outcome, { id: user.id, gm: user.isGM, grants });
 
   if (rolled && rolled.revision !== hit.revision) throw new Refusal("preview.outdated");
-  if (!changeHit({ card, hit, outcome }, change, { by: grants?.by ?? user.id, byPlayer: !!grants || !user.isGM }))
+  if (
+    !changeHit({ card: cardFor(card, hit), hit, outcome }, change, {
+      by: grants?.by ?? user.id,
+      byPlayer: !!grants || !user.isGM,
+    })
+  )
     return;
   if (rolled) hit.draws = rolled.draws;
   // The rules can still refuse while the dice are rolled, so nothing is written before that.
@@ -102,7 +107,8 @@ async function decide(
   const outcome = resolveHit(card, hit, null);
   const amended = { id, card, hit, outcome, rolled: user.isGM ? rolled : undefined };
   const target = hit.target && actorAt(hit.target);
-  const roles = { gm: user.isGM, attacker: owns(user, actorAt(card.attacker)), target: owns(user, target) };
+  const own = cardFor(card, hit);
+  const roles = { gm: user.isGM, attacker: owns(user, actorAt(own.attacker)), target: owns(user, target) };
   if (!mayAmend(amendment, outcome, roles)) throw new Refusal("refused.notYours");
 
   if (amendment.kind === "verdict") {
@@ -114,7 +120,7 @@ async function decide(
   if (!user.isGM) {
     if (isRuledOut(hit, amendment)) throw new Refusal("card.refused.ruled");
     const posted = context.message && { request: context.message, card: message, rounds };
-    const why = whyAsk(hit, outcome, amendment, circumstancesOf(card, hit, time, posted));
+    const why = whyAsk(hit, outcome, amendment, circumstancesOf(own, hit, time, posted));
     if (why) return askGm(amended, { id: context.id, by: user.id, change: amendment, why });
   }
   return carryOut(amended, amendment, undefined, context);

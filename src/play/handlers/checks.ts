@@ -1,4 +1,5 @@
 // Handles a click on a save or a Luck roll: checks that the card still asks for it and that this user may roll it.
+import { cardFor } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { Refusal } from "../../rules/refusal.js";
 import { judge, rollerOf } from "../actors/checks.js";
@@ -15,7 +16,7 @@ export async function onCheck(request: RequestOf<"check">, context: RequestConte
   const check = resolveHit(card, hit, null).checks.find(
     ({ key, kind }) => key === request.key && kind === request.check,
   );
-  const actor = check && rollerOf(card, hit, check);
+  const actor = check && rollerOf(cardFor(card, hit), hit, check);
   const roll = context.message?.rolls[0];
   if (!check || !roll) throw new Refusal("refused.notAsked");
   if (!actor) throw new Refusal("refused.targetGone");

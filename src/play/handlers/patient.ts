@@ -84,7 +84,7 @@ export async function onDecide(request: RequestOf<"decide">, context: RequestCon
   const hit = patient && !deathWaits(patient) && (option === "kill" || option === "spare") && waitingBlow(patient);
   // A killing blow is answered on its card, as long as that is in the log.
   for (const { id, card } of hit ? cardsInLog() : []) {
-    if (hit && card.hits.some((each) => each.id === hit && each.target?.actor === actor))
+    if (hit && card.hits.some((each) => each.id === hit && each.receipts.some((receipt) => receipt.actor === actor)))
       return onAmend({ kind: "amend", card: id, hit, amendment: { kind: "choose", key: "death", option } }, context);
   }
   await changePatient(actor, context, decision(request));

@@ -1,4 +1,6 @@
 // Keeps the steps of time in a history few. Short steps in which nothing happened count as one.
+import { MOST_SHOTS } from "../hits/attack.js";
+import { deriveId } from "../ids.js";
 import type { ActorClock } from "../wounds/catch-up.js";
 import type { EventOf, PatientEvent } from "./event.js";
 
@@ -31,11 +33,30 @@ export function withQuietStep(events: PatientEvent[], step: EventOf<"time">, rou
   return events.with(-1, { ...quiet, gradual: true });
 }
 
+/** The hits of one card land within this many milliseconds of its time, unless they were held. */
+const ONE_CARD = 1000;
+
+/** Which shot of its card a hit is. */
+const shotNumber = ({ card, hit }: EventOf<"hit">): number =>
+  Array.from({ length: MOST_SHOTS }, (_, index) => deriveId(card, index)).indexOf(hit);
+
+/** Where a late hit goes: by its time, and among the other hits of its card by the order of the shots. */
+function placeFor(events: PatientEvent[], hit: EventOf<"hit">): { place: number; stamp: number } {
+  const own = events.filter(
+    (event): event is EventOf<"hit"> =>
+      event.kind === "hit" && event.card === hit.card && event.stamp - hit.stamp < ONE_CARD,
+  );
+  const next = own.find((other) => shotNumber(other) > shotNumber(hit));
+  const neighbour = next ?? own.at(-1);
+  if (neighbour) return { place: events.indexOf(neighbour) + (next ? 0 : 1), stamp: neighbour.stamp };
+  return { place: events.findLastIndex(({ stamp }) => stamp <= hit.stamp) + 1, stamp: hit.stamp };
+}
+
 /** Puts a hit where it belongs among later events, after a step to the clock at which it was made. */
 export function withLateHit(events: PatientEvent[], hit: EventOf<"hit">, clock: ActorClock): PatientEvent[] {
-  const place = events.findLastIndex(({ stamp }) => stamp <= hit.stamp) + 1;
+  const { place, stamp } = placeFor(events, hit);
   const { gradual } = events.slice(place).find((event) => event.kind === "time") ?? {};
-  return events.toSpliced(place, 0, { kind: "time", stamp: hit.stamp, clock, gradual }, hit);
+  return events.toSpliced(place, 0, { kind: "time", stamp, clock, gradual }, { ...hit, stamp });
 }
 
 /** Drops the steps that a later rewind took back. They were never stored, so every client has shown them as undone. */

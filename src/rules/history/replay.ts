@@ -1,5 +1,6 @@
 // Plays events on a patient. The present and a corrected past both go through here, so they cannot disagree.
 import type { Receipt } from "../hits/consequence.js";
+import { hasFallen, statusAmong } from "../rep/status.js";
 import { applyOutcome, blankReceipt } from "../wounds/apply.js";
 import { applyCure } from "../wounds/care/cures.js";
 import { type ActorClock, catchUp, startCounting } from "../wounds/catch-up.js";
@@ -21,6 +22,8 @@ export interface PlayedHit extends Receipt, Pick<PatientDraft, "strain"> {
   tallies: Ledger["tallies"];
   helpless: boolean;
   standing: boolean;
+  /** Set where it found a Rep figure down. */
+  fallen: "outOfFight" | "dead" | null;
 }
 
 /** A patient part of the way through its history. */
@@ -44,7 +47,8 @@ export const startReplay = (draft: PatientDraft, clock: ActorClock | null): Repl
 function playHit({ draft, clock, receipts }: Replay, event: EventOf<"hit">): void {
   const { hit, consequences, points, critical, absorbed = 0, moved } = event;
   const { ledger, vitals } = draft;
-  const met = { tallies: ledger.tallies, helpless: isHelpless(draft) };
+  const status = statusAmong(draft.harms);
+  const met = { tallies: ledger.tallies, helpless: isHelpless(draft), fallen: hasFallen(status) ? status : null };
   const receipt = blankReceipt("", draft);
   // A hit means that play has resumed, so a world clock that was turned back counts from here.
   if (clock && (points || consequences.length)) ledger.world = Math.min(ledger.world, clock.world);

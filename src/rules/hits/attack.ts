@@ -171,7 +171,7 @@ export type Shot = v.InferOutput<typeof shotSchema>;
 /** The most shots that one attack, and so one card, can hold. */
 export const MOST_SHOTS = 50;
 
-export const attackSchema = v.object({
+const figureAttackSchema = v.object({
   attacker: refSchema,
   weapon: weaponSchema,
   /** How far the attacker's arm reaches, in feet. */
@@ -179,7 +179,16 @@ export const attackSchema = v.object({
   hindrance: v.optional(hindranceSchema),
   shots: v.pipe(v.array(shotSchema), v.minLength(1), v.maxLength(MOST_SHOTS)),
 });
+
+export const attackSchema = v.object({
+  ...figureAttackSchema.entries,
+  /** In a volley: the attacks of the other figures, which share this one's card. */
+  others: v.optional(v.pipe(v.array(figureAttackSchema), v.maxLength(MOST_SHOTS))),
+});
 export type Attack = v.InferOutput<typeof attackSchema>;
+
+/** Each figure's part of an attack, in the order of the card. */
+export const attacksIn = ({ others = [], ...first }: Attack): Attack[] => [first, ...others];
 
 /** The placeholder weapon of a hit that has no attacker, such as a trap's. */
 export const NO_WEAPON: Attack["weapon"] = {

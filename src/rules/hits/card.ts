@@ -11,6 +11,7 @@ import { amount, count, flag, named, side, text, whole } from "../fields.js";
 import { FORMAT_1_BIPED, FORMAT_1_OPTIONS } from "../format-1.js";
 import { hindranceSchema } from "../hands/hindrance.js";
 import { hitOptionsSchema } from "../options.js";
+import { STATUS_ORDER } from "../rep/status.js";
 import { FINGERS, harmSchema } from "../wounds/harm.js";
 import { CONDITIONS } from "../wounds/patient.js";
 import { changeSchema, REACTIONS } from "./amendment.js";
@@ -25,7 +26,17 @@ const combatantSchema = v.object({
   playerOwned: flag,
   eyeProtection: flag,
   /** Its Rep numbers, if any. `figure` marks a Rep figure, which uses the Rep tables whatever hits it. */
-  rep: v.object({ figure: flag, rep: v.nullable(whole), lost: count, size: whole, traits: v.array(text), prone: flag }),
+  rep: v.object({
+    figure: flag,
+    rep: v.nullable(whole),
+    lost: count,
+    size: whole,
+    traits: v.array(text),
+    prone: flag,
+    status: v.optional(v.picklist(STATUS_ORDER)),
+  }),
+  /** A legendary or otherwise important NPC. */
+  important: v.optional(flag),
   /** Whether a push of one square away from the other side would meet something impassable. */
   cornered: flag,
   /** Its size category, where the system has them: Medium is 0, Small -1 and Large 1. */
@@ -53,8 +64,6 @@ const targetSchema = v.object({
   /** Unable to defend itself, and so near that every hit is a critical. */
   helpless: v.optional(flag),
   bloodless: flag,
-  /** A legendary or otherwise important NPC. */
-  important: v.optional(flag),
   immuneToConditions: v.optional(v.array(v.picklist(CONDITIONS))),
   withinReach: flag,
   /** Whether the attacker would meet something impassable if it lost a melee round to this target. */
@@ -78,6 +87,8 @@ export const storedRollsSchema = v.object({
   ),
   row: v.optional(criticalRowSchema),
   rep: v.optional(repChartSchema),
+  /** Set with `rep` since the Rep tables know who has fallen, and wait for the GM's word on a death. */
+  repEdition: v.optional(count),
   /** What the extra damage that a player cleared had rolled, in order. `again` is a critical's second roll. */
   cleared: v.optional(v.array(v.object({ dice: text, rolled: amount, again: v.optional(amount) }))),
 });
@@ -142,8 +153,19 @@ export type Adjustment = v.InferOutput<typeof adjustmentSchema>;
 const topicSchema = v.picklist([...REACTIONS, "halve", "extra", "clearExtra", "damageType", "mastery"]);
 export type Topic = v.InferOutput<typeof topicSchema>;
 
+/** Who attacks, and with what. */
+const strikerSchema = v.object({
+  attacker: attackerSchema,
+  weapon: weaponSchema,
+  reach: v.optional(amount),
+  hindrance: v.optional(hindranceSchema),
+});
+export type Striker = v.InferOutput<typeof strikerSchema>;
+
 const hitSchema = v.object({
   id: text,
+  /** Set on every hit of a volley, in place of the card's own. Read it with `cardFor`. */
+  striker: v.optional(strikerSchema),
   shot: shotSchema,
   target: v.nullable(targetSchema),
   /** The dice rolled and the chart rows read. `draws` is their stored key. */
@@ -178,10 +200,7 @@ export type CardTime = v.InferOutput<typeof cardTimeSchema>;
 export const cardSchema = v.object({
   /** The id of the attack's chat message. */
   source: v.nullable(text),
-  attacker: attackerSchema,
-  weapon: weaponSchema,
-  reach: v.optional(amount),
-  hindrance: v.optional(hindranceSchema),
+  ...strikerSchema.entries,
   options: v.optional(v.object({ ...hitOptionsSchema.entries, roundSeconds: amount }), FORMAT_1_OPTIONS),
   /** Missing on the cards of the first release. */
   time: v.optional(cardTimeSchema),
@@ -190,6 +209,12 @@ export const cardSchema = v.object({
   seen: v.array(text),
 });
 export type Card = v.InferOutput<typeof cardSchema>;
+
+/** A card as it is for one of its hits: in a volley, with that hit's attacker and weapon. It is for reading, not storing. */
+export const cardFor = <Facts extends object>(card: Facts, { striker }: Pick<Hit, "striker">): Facts =>
+  striker ? { ...card, hindrance: undefined, ...striker } : card;
+
+export const isVolley = ({ hits }: Card): boolean => hits.some(({ striker }) => striker);
 
 export function newHit(id: string, shot: Hit["shot"], target: Target | null): Hit {
   const answers = { checks: {}, choices: {}, values: {} };

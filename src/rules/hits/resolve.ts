@@ -10,7 +10,7 @@ import { chartByType } from "../weapon/damage-types.js";
 import { locationName } from "../wounds/describe.js";
 import { STOP_GAP_DC } from "../wounds/flow.js";
 import type { StrainShot } from "./attack.js";
-import type { Card, Hit, Target } from "./card.js";
+import { type Card, cardFor, type Hit, type Target } from "./card.js";
 import { offer } from "./conditions.js";
 import { finishDamage, rolledDamage } from "./damage.js";
 import { ordinaryDamageOwner } from "./damage-owner.js";
@@ -90,7 +90,8 @@ function holdResult(resolver: HitResolver, target: Target): void {
  * Resolves a hit from its record. With a roll source, missing dice are rolled and stored in `hit.draws`, and a
  * result that could not be stored is refused. Without one it only replays, and changes nothing.
  */
-export function resolveHit(card: Omit<Card, "hits">, hit: Hit, source: RollSource | null): Outcome {
+export function resolveHit(whole: Omit<Card, "hits">, hit: Hit, source: RollSource | null): Outcome {
+  const card = cardFor(whole, hit);
   const byType = card.weapon.chart !== null && chartByType(hit.shot);
   const resolver = new HitResolver(byType ? { ...card, weapon: { ...card.weapon, ...byType } } : card, hit, source);
   const { outcome } = resolver;

@@ -2,12 +2,15 @@
 import type { RepChart, RepModifier } from "../charts/types.js";
 import type { RepShot } from "../hits/attack.js";
 import type { CombatantSnapshot, Target } from "../hits/card.js";
+import { offer } from "../hits/conditions.js";
 import type { Party } from "../hits/outcome.js";
 import type { HitResolver } from "../hits/resolver.js";
 import { type Line, nameOf, signed, type Word } from "../lines.js";
+import { covers } from "../options.js";
 import { meleeDice, shootingNeeds, sideOf } from "./attack.js";
 import { repChartOf } from "./charts.js";
-import { type RepMode, rollDamage } from "./damage.js";
+import { type RepMode, type RepResult, rollDamage } from "./damage.js";
+import { hasFallen } from "./status.js";
 import { holds, type RepSide } from "./traits.js";
 
 interface Fighter extends RepSide {
@@ -15,7 +18,12 @@ interface Fighter extends RepSide {
   snapshot: CombatantSnapshot;
   name: Word;
   cornered: boolean;
+  /** Set if it was down before this hit. */
+  fallen: "outOfFight" | "dead" | null;
 }
+
+/** Since edition 1 the fallen do not fight, and a death can wait for the GM. A hit replays by the one that it stored. */
+const EDITION = 1;
 
 function modifierLine(modifier: RepModifier, who: Word): Line {
   const { applies, effect, provenance } = modifier;
@@ -71,28 +79,36 @@ function fight(
   return ours - theirs;
 }
 
+/** What Obviously Dead comes to where a death waits for the GM. Until then, and if spared, it is Out of the Fight. */
+function confirmDeath(resolver: HitResolver, { party, snapshot, fallen }: Fighter): RepResult {
+  const waits = covers(resolver.card.options.confirmDeath, snapshot.playerOwned || !!snapshot.important);
+  if (!waits || fallen === "dead" || !resolver.hit.draws.repEdition) return "dead";
+  const verdict = offer(resolver, "death", "gm", ["kill", "spare"]);
+  if (verdict === "kill") return "dead";
+  resolver.addLine({ key: verdict ? "rep.spared" : "rep.fatal", provenance: "supplied" });
+  if (!verdict) resolver.addConsequence(party, { kind: "fatal", key: "fatal" });
+  return "outOfFight";
+}
+
 function wound(resolver: HitResolver, chart: RepChart, mode: RepMode, winner: Fighter, loser: Fighter): void {
   const rep = repOf(resolver, loser);
   if (rep === null) return;
-  const { party, name: who, cornered } = loser;
+  const { party, name: who, cornered, fallen } = loser;
   const { lost } = loser.snapshot.rep;
   const d6 = (index: number): number => resolver.roll(`rep.damage${index}`, "1d6");
-  const { result, rolls, roll, against, modifiers, loss, pushed } = rollDamage(
-    chart,
-    mode,
-    winner,
-    { ...loser, rep, lost },
-    d6,
-  );
-
-  const named = { key: `rep.result.${result}` };
-  resolver.outcome.result = "rep";
-  resolver.outcome.headline = party === "target" ? named : { key: "rep.attackerResult", data: { who, result: named } };
+  const thrown = rollDamage(chart, mode, winner, { ...loser, rep, lost }, d6);
+  const { rolls, roll, against, modifiers } = thrown;
+  // One who is down has no Rep or ground left to lose, and only a 6 can make it worse.
+  const { loss, pushed } = fallen ? { loss: 0, pushed: false } : thrown;
   resolver.addLine({ key: rolls.length > 1 ? "rep.damageTwice" : "rep.damage", data: { rolls, roll, against } });
   if (lost) resolver.addLine({ key: "rep.lostBefore", data: { points: lost } });
   for (const each of modifiers) resolver.addLine(modifierLine(each, who));
   resolver.addWorking({ key: "rep.table", data: { game: nameOf("repGame", chart), who, rep } });
 
+  const result = thrown.result === "dead" ? confirmDeath(resolver, loser) : (fallen ?? thrown.result);
+  const named = { key: result === fallen ? `rep.already.${fallen}` : `rep.result.${result}` };
+  resolver.outcome.result = "rep";
+  resolver.outcome.headline = party === "target" ? named : { key: "rep.attackerResult", data: { who, result: named } };
   if (pushed) {
     resolver.addLine({ key: cornered ? "rep.cornered" : "rep.pushed", data: { who }, provenance: "supplied" });
     resolver.addConsequence(party, { kind: "push", key: "push", feet: "square" });
@@ -112,12 +128,15 @@ function wound(resolver: HitResolver, chart: RepChart, mode: RepMode, winner: Fi
 export function resolveRep(resolver: HitResolver, struck: Target): void {
   const { card, hit } = resolver;
   const shot = hit.shot.kind === "rep" ? hit.shot : null;
+  // A hit that has met no table yet is played by today's rules.
+  if (!hit.draws.rep) hit.draws.repEdition = EDITION;
   const fighter = (party: Party, of: CombatantSnapshot, cornered: boolean): Fighter => ({
     ...sideOf(party, of, shot?.circumstances ?? []),
     party,
     snapshot: of,
     name: of.name || { key: `rep.party.${party}` },
     cornered,
+    fallen: hit.draws.repEdition && hasFallen(of.rep.status) ? of.rep.status : null,
   });
   const attacker = fighter("attacker", card.attacker, struck.cornersAttacker);
   const target = fighter("target", struck, struck.cornered);
@@ -136,6 +155,10 @@ export function resolveRep(resolver: HitResolver, struck: Target): void {
     if (hits) wound(resolver, chart, mode, attacker, target);
     else if (hits === false) resolver.outcome.result = "miss";
     return;
+  }
+  if (target.fallen) {
+    resolver.addLine({ key: "rep.unopposed", data: { who: target.name }, provenance: "supplied" });
+    return wound(resolver, chart, mode, attacker, target);
   }
   const lead = fight(resolver, chart, shot, attacker, target);
   if (lead === 0) Object.assign(resolver.outcome, { result: "rep", headline: { key: "rep.result.tie" } });

@@ -1,4 +1,5 @@
 // What comes before and after every change to a patient.
+import { withOneStatus } from "../rep/status.js";
 import { type ActorClock, catchUp, endNeedlessHold } from "./catch-up.js";
 import { type DraftOptions, type PatientDraft, startDraft } from "./draft.js";
 import type { Ledger, Patient } from "./patient.js";
@@ -22,6 +23,7 @@ export function beginChange(
 
 /** Readies a draft to be stored. Its clock stops if nothing depends on it. Harmless to repeat. */
 export function endChange(draft: PatientDraft): void {
+  draft.harms = withOneStatus(draft.harms);
   expire(draft);
   endNeedlessHold(draft);
   draft.ledger.idle = isIdle(draft);

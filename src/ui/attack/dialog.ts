@@ -7,14 +7,14 @@ import { rollOrder } from "../../play/actions/own-attack/roll.js";
 import { keepMissing } from "../../play/actions/own-attack/values.js";
 import { type ChangeHandlers, HouseWindow, parts, type WindowOptions } from "../window.js";
 import { openItemProfile } from "../windows.js";
+import { confirmTargets } from "./confirm.js";
 import { addShot, aimAt, edit, removeShot, trim } from "./edit.js";
 import { putOnHotbar } from "./hotbar.js";
 import { recall, remember } from "./memory.js";
+import { targetIds } from "./targets.js";
 import { attackView } from "./view.js";
 
 type OnDone = (message: ChatMessage.Implementation | null) => void;
-
-const targetIds = (): string => String(targeted().map(({ uuid }) => uuid));
 
 class AttackDialog extends HouseWindow {
   static override DEFAULT_OPTIONS: WindowOptions<AttackDialog> = {
@@ -71,6 +71,7 @@ class AttackDialog extends HouseWindow {
     try {
       // Validates what was typed before `keepMissing` stores any of it in a profile.
       planShots(this.#order);
+      if (!(await confirmTargets([this.#order]))) return;
       await keepMissing(this.#order);
       this.#onDone(await rollOrder(this.#order));
       await Promise.all([remember(this.#order), this.close()]);

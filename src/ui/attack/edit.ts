@@ -10,7 +10,7 @@ import { recall } from "./memory.js";
 export type Field = Pick<HTMLInputElement, "name" | "value" | "checked" | "dataset">;
 
 /** Changes a shot's target, and drops what applied only to the old one, such as its cover. */
-function retarget(shot: ShotOrder, target: ShotOrder["target"]): void {
+export function retarget(shot: ShotOrder, target: ShotOrder["target"]): void {
   if (target === shot.target) return;
   const ownPart = (id: string): boolean => id === "rush" || id.startsWith("attacker.");
   const circumstances = shot.target ? shot.circumstances.filter(ownPart) : shot.circumstances;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { FORMAT } from "../../foundry/records.js";
 import { getSetting, setSetting } from "../../foundry/settings.js";
 import { isArmed } from "../../play/actions/own-attack/armed.js";
-import { type Order, weaponChoices, weaponsOf } from "../../play/actions/own-attack/order.js";
+import { givenKind, type Order, weaponChoices, weaponsOf } from "../../play/actions/own-attack/order.js";
 import { distanceTo } from "../../play/actions/own-attack/plan.js";
 import { KINDS, LAST_ATTACKS } from "../../play/actions/own-attack/settings.js";
 import { flag, text } from "../../rules/fields.js";
@@ -16,6 +16,8 @@ const choiceSchema = v.object({
   actor: text,
   item: v.nullable(text),
   kind: v.picklist(KINDS),
+  /** The kind that the world or a Rep figure's mark gave at the time; null for none. */
+  given: v.optional(v.nullable(v.picklist(KINDS)), null),
   missile: flag,
   aimed: flag,
   skill: text,
@@ -31,7 +33,8 @@ const storedSchema = v.object({ format: v.literal(FORMAT), choices: v.array(choi
 /** The latest first. They are a convenience, so unreadable ones are simply forgotten. */
 function choices(): Choice[] {
   const stored = getSetting(LAST_ATTACKS);
-  return v.is(storedSchema, stored) ? stored.choices : [];
+  const { success, output } = v.safeParse(storedSchema, stored);
+  return success ? output.choices : [];
 }
 
 const baseId = (actor: Actor.Implementation): string => actor.token?.actorId ?? actor.id ?? "";
@@ -57,7 +60,9 @@ function guessShooting(order: Order): void {
 /** Gives an order a weapon, with the choices that were last made for it. */
 export function recall(order: Order, item: Order["item"]): void {
   Object.assign(order, weaponChoices(order.actor, item));
-  const last = choices().find((choice) => isFor(choice, order));
+  // What was chosen under another preset says nothing about this one.
+  const given = givenKind(order.actor);
+  const last = choices().find((choice) => isFor(choice, order) && (choice.given === given || choice.kind === given));
   const { modifier = "", extraDice = "" } = last ?? {};
   for (const shot of order.shots) Object.assign(shot, { modifier, extraDice });
   if (!last) return guessShooting(order);
@@ -65,12 +70,18 @@ export function recall(order: Order, item: Order["item"]): void {
   Object.assign(order, { kind, missile, aimed, skill: skill || order.skill, typed: { ...typed } });
 }
 
-export async function remember(order: Order): Promise<void> {
+function choiceOf(order: Order): Choice {
   const { actor, item, kind, missile, aimed, skill } = order;
   const { modifier = "", extraDice = "" } = order.shots[0] ?? {};
   const unstored = Object.entries(order.typed).filter(([key]) => (key === "level" ? !skill : key !== "rep" && !item));
   const how = { kind, missile, aimed, skill, modifier, extraDice, typed: Object.fromEntries(unstored) };
-  const latest: Choice = { actor: baseId(actor), item: item?.id ?? null, ...how };
-  const others = choices().filter((choice) => !isFor(choice, order));
-  await setSetting(LAST_ATTACKS, { format: FORMAT, choices: [latest, ...others].slice(0, MOST_KEPT) });
+  return { actor: baseId(actor), item: item?.id ?? null, given: givenKind(actor), ...how };
+}
+
+export async function remember(...orders: Order[]): Promise<void> {
+  const latest = orders.reduce(
+    (kept, order) => [choiceOf(order), ...kept.filter((choice) => !isFor(choice, order))],
+    choices(),
+  );
+  await setSetting(LAST_ATTACKS, { format: FORMAT, choices: latest.slice(0, MOST_KEPT) });
 }

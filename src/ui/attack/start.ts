@@ -9,7 +9,11 @@ import { lastWeapon, recall } from "./memory.js";
 
 type Message = ChatMessage.Implementation;
 
+/** Opens the Attack dialog: for this actor, or for all the selected tokens if it is one of several. */
 export async function attackWith(actor: Actor.Implementation): Promise<void> {
+  const selected = canvas.tokens?.controlled.flatMap(({ document }) => (document.actor?.isOwner ? document : [])) ?? [];
+  if (selected.length > 1 && selected.some((token) => token.actor?.uuid === actor.uuid))
+    return (await import("./volley/dialog.js")).showVolley(selected);
   const order = newOrder(actor, null);
   recall(order, lastWeapon(actor));
   await showDialog(order);

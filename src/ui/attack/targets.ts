@@ -1,12 +1,15 @@
 // The tokens that the Attack dialog offers as targets.
 import { refOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
-import type { Order } from "../../play/actions/own-attack/order.js";
+import { type Order, targeted } from "../../play/actions/own-attack/order.js";
 import { distanceTo } from "../../play/actions/own-attack/plan.js";
 import { labelFor } from "../../play/actors/names.js";
 
 /** A list of every token on a crowded scene would help nobody. Any other can be targeted on the map. */
 const NEAREST = 30;
+
+/** Changes whenever this user's targets do. */
+export const targetIds = (): string => String(targeted().map(({ uuid }) => uuid));
 
 /** Players are offered only what they can see. */
 const isOffered = (token: TokenDocument.Implementation): boolean =>

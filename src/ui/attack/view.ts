@@ -3,6 +3,7 @@ import { t, words } from "../../foundry/text.js";
 import { isRound, type Order, type ValueKey, weaponsOf } from "../../play/actions/own-attack/order.js";
 import { bloodPenalty, hindranceFor, weaponFor } from "../../play/actions/own-attack/plan.js";
 import { KINDS } from "../../play/actions/own-attack/settings.js";
+import { cautions } from "../../play/actions/own-attack/standing.js";
 import { keysOf, knownValue, lacks } from "../../play/actions/own-attack/values.js";
 import { warningFor } from "../../play/actors/hands.js";
 import { currentCharts } from "../../play/world/charts.js";
@@ -47,10 +48,11 @@ function weaponsView({ actor, item, fixed }: Order): OptionView[] {
   return optionsOf([...list, ["", fixed.name ?? t("attack.noWeapon")]], item?.uuid ?? "");
 }
 
-function mannersView({ kind, missile, aimed }: Order): OptionView[] {
-  const shots = kind === "rollUnder" ? ["quick", "aimed"] : ["shot"];
-  return optionsOf(labelled([...shots, "melee"], "attack.manners"), (missile && shots.at(aimed ? -1 : 0)) || "melee");
-}
+export const mannersFor = (rollUnder: boolean): Listed[] =>
+  labelled([...(rollUnder ? ["quick", "aimed"] : ["shot"]), "melee"], "attack.manners");
+
+export const mannerOf = ({ kind, missile, aimed }: Order): string =>
+  !missile ? "melee" : kind !== "rollUnder" ? "shot" : aimed ? "aimed" : "quick";
 
 function chartsView(order: Order): OptionView[] {
   const charts = currentCharts().critical.map((chart): Listed => [chart.id, words(nameOf("chart", chart))]);
@@ -65,31 +67,47 @@ function warnings(order: Order): string[] {
     ...(points ? [t("attack.bloodInEyes", { points })] : []),
     ...penaltyLines(hindrance).map(words),
     ...(hindrance?.unready ? [warningFor(hindrance.unready, weaponFor(order).name)] : []),
+    ...cautions(order),
   ];
+}
+
+interface OrderView {
+  weapons: OptionView[];
+  manners: OptionView[];
+  skill: object | null;
+  values: ValueView[];
+  warnings: string[];
+}
+
+/** What both dialogs show of one figure's order. */
+export function orderView(order: Order): OrderView {
+  const keys = keysOf(order);
+  // The card reads Rep from the profile, so a known one cannot be changed for one attack.
+  const shown = keys.filter((key) => key !== "rep" || lacks(order, key));
+  return {
+    weapons: weaponsView(order),
+    manners: optionsOf(mannersFor(order.kind === "rollUnder"), mannerOf(order)),
+    skill: keys.includes("level") ? skillView(order) : null,
+    values: shown.flatMap((key) => (key === "chart" ? [] : valueView(order, key))),
+    warnings: warnings(order),
+  };
 }
 
 export function attackView(order: Order): object {
   const { item, kind, missile, made, shots } = order;
-  const keys = keysOf(order);
-  // The card reads Rep from the profile, so a known one cannot be changed for one attack.
-  const shown = keys.filter((key) => key !== "rep" || lacks(order, key));
-  const values = shown.flatMap((key) => (key === "chart" ? [] : valueView(order, key)));
+  const view = orderView(order);
   const targets = targetChoices(order);
   // A d20 that was rolled elsewhere cannot be a Rep attack.
   const kinds = KINDS.filter((each) => !made || each !== "rep");
   const full = made !== null || isRound(order) || shots.length >= MOST_SHOTS;
   return {
     kinds: optionsOf(labelled(kinds, "attack.kinds"), kind),
-    weapons: weaponsView(order),
+    ...view,
     hasItem: item !== null,
-    manners: mannersView(order),
-    skill: keys.includes("level") ? skillView(order) : null,
-    values,
-    asking: values.some(({ asked }) => asked),
-    charts: keys.includes("chart") ? chartsView(order) : null,
+    asking: view.values.some(({ asked }) => asked),
+    charts: keysOf(order).includes("chart") ? chartsView(order) : null,
     extraDamage: kind === "rollHigh" ? { value: order.extraDamage } : null,
     damageOnly: kind === "rep" && game.user.isGM ? { chosen: order.damageOnly } : null,
-    warnings: warnings(order),
     shots: shots.map((shot, index) => shotView(order, shot, index, targets)),
     addLabel: full ? null : t(missile ? "attack.addShot" : "attack.addBlow"),
     hotbar: item !== null && !made,

@@ -64,6 +64,8 @@ const nobody = (): null => null;
 
 const pickType = amendAction(({ key, option }) => ({ kind: "damageType", choice: key, type: option }));
 
+const undo = amendAction(() => ({ kind: "undo", undone: true }));
+
 const ACTIONS = {
   roll: {
     may: (context, data) => !!rollerOf(context, data) && (context.gm || !!rollerOf(context, data)?.mine),
@@ -94,7 +96,16 @@ const ACTIONS = {
   pickRow: amendAction(() => ({ kind: "row", id: null }), "row"),
   body: amendAction(() => ({ kind: "body", id: "" }), "body"),
   target: { ...amendAction(() => ({ kind: "target", target: { actor: null, token: null } }), "target"), needs: nobody },
-  undo: { ...amendAction(() => ({ kind: "undo", undone: true })), needs: nobody },
+  undo: { ...undo, needs: nobody },
+  undoVolley: {
+    may: ({ gm, card, hit }) => gm && !!hit.striker && card.hits.some(({ answers }) => !answers.undone),
+    needs: nobody,
+    async run(context, data, event) {
+      // The last line first, so that no undo has to revise another.
+      for (const hit of context.card.hits.filter(({ answers }) => !answers.undone).reverse())
+        await undo.run({ ...context, hit }, data, event);
+    },
+  },
   redo: amendAction(() => ({ kind: "undo", undone: false })),
   grant: amendAction(({ key }) => ({ kind: "verdict", request: key, granted: true })),
   refuse: { ...amendAction(({ key }) => ({ kind: "verdict", request: key, granted: false })), needs: nobody },

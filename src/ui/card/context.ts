@@ -3,7 +3,7 @@ import { actorAt, findToken } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
 import { tokensInLine } from "../../play/world/geometry.js";
 import type { Ref } from "../../rules/hits/attack.js";
-import type { Card, Hit } from "../../rules/hits/card.js";
+import { type Card, cardFor, type Hit } from "../../rules/hits/card.js";
 import type { Outcome, Party } from "../../rules/hits/outcome.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { type NameView, viewName } from "../name-view.js";
@@ -20,6 +20,7 @@ export interface PartyView extends NameView {
 export interface HitContext extends Record<Party, PartyView> {
   /** Null for a preview card, which has no buttons. */
   message: ChatMessage.Implementation | null;
+  /** The card as it is for this hit. */
   card: Card;
   hit: Hit;
   outcome: Outcome;
@@ -37,7 +38,8 @@ export function partyView(combatant: (Ref & { name: string }) | null, live = tru
 }
 
 /** Replays a hit. It writes and rolls nothing. Without a message it is seen as a GM would see it. */
-export function hitContext(message: HitContext["message"], card: Card, hit: Hit): HitContext {
+export function hitContext(message: HitContext["message"], whole: Card, hit: Hit): HitContext {
+  const card = cardFor(whole, hit);
   return {
     message,
     card,

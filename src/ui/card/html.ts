@@ -2,7 +2,7 @@
 import { fillTemplate } from "../../foundry/templates.js";
 import { t, words } from "../../foundry/text.js";
 import type { Prompt } from "../../play/chat/prompts.js";
-import type { Card } from "../../rules/hits/card.js";
+import { type Card, isVolley } from "../../rules/hits/card.js";
 import type { Party } from "../../rules/hits/outcome.js";
 import { legendOf, viewLine, viewLines } from "../line-view.js";
 import { hindranceLines } from "./applied-lines.js";
@@ -10,6 +10,18 @@ import { type HitContext, hitContext, partyView } from "./context.js";
 import { hitView, pointsOf } from "./hit-view.js";
 import { requestViewById } from "./requests.js";
 import { checkView, choiceView, linesOf } from "./tasks.js";
+import { volleyLine, volleyTally } from "./volley/view.js";
+
+function volleyHtml(card: Card, message: HitContext["message"]): string {
+  const contexts = card.hits.map((hit) => hitContext(message, card, hit));
+  const hits = contexts.map(volleyLine);
+  return fillTemplate("card/card", {
+    card: message?.id,
+    tally: volleyTally(contexts),
+    hits,
+    legend: legendOf(hits.flatMap(({ legend }) => legend.map((mark) => ({ mark })))),
+  });
+}
 
 /**
  * A card as this user sees it on a message. An `inert` one is the GM's view, with its arithmetic unfolded and no
@@ -17,6 +29,7 @@ import { checkView, choiceView, linesOf } from "./tasks.js";
  */
 export function cardHtml(card: Card, shown: ChatMessage.Implementation | "inert"): string {
   const message = shown === "inert" ? null : shown;
+  if (isVolley(card)) return volleyHtml(card, message);
   const hits = card.hits.map((hit) => hitView(hitContext(message, card, hit)));
   const [first] = card.hits;
   const headless = (hits.length === 1 && hits[0]?.summary && first?.target) || first?.shot.kind === "strain";

@@ -91,6 +91,7 @@ function corrections(context: HitContext): ButtonView[] {
     ...when(context, context.gm && receiptOf(context)?.down && isTargetDefeated(context), "rally"),
     ...when(context, message?.whisper.length, "reveal"),
     ...when(context, !undone, "undo"),
+    ...button(context, "undoVolley"),
   ];
 }
 

@@ -4,11 +4,11 @@ import { newHit } from "../../../src/rules/hits/card.js";
 import { resolveHit } from "../../../src/rules/hits/resolve.js";
 import { DEFAULT_OPTIONS } from "../../../src/rules/options.js";
 
-const figure = (actor, { cornered = false, ...rep }) => ({
+const figure = (actor, { cornered = false, playerOwned = false, ...rep }) => ({
   actor,
   token: null,
   name: actor,
-  playerOwned: false,
+  playerOwned,
   cornered,
   rep: { figure: true, rep: 4, lost: 0, size: 0, traits: [], prone: false, ...rep },
 });
@@ -24,7 +24,7 @@ function play({ game = "swordplay", attacker = {}, target = {}, faces = [], corn
   const queue = [...faces];
   const outcome = resolveHit(card, hit, { charts: BUILT_IN, dice: () => [queue.shift() ?? 6] });
   expect(resolveHit(card, hit, null)).toEqual(outcome);
-  return { ...outcome, hit };
+  return { ...outcome, card, hit };
 }
 
 describe("shooting", () => {
@@ -112,5 +112,33 @@ describe("melee", () => {
       target: [],
       attacker: [{ kind: "push", feet: "square" }, { harm: { kind: "repLost", points: 2, opponent: "Bo" } }],
     });
+  });
+});
+
+describe("the fallen", () => {
+  const harms = ({ consequences }) => consequences.target.map(({ kind, harm }) => harm?.status ?? kind);
+
+  test.each([
+    ["outOfFight", 1, ["outOfFight"]],
+    ["outOfFight", 6, ["dead", "condition"]],
+    ["dead", 1, ["dead", "condition"]],
+  ])("one who is %s rolls no melee dice, and a %i leaves %j", (status, face, left) => {
+    const outcome = play({ mode: "melee", target: { status }, faces: [face] });
+    expect(Object.keys(outcome.hit.draws.numbers)).toEqual(["rep.damage0"]);
+    expect([harms(outcome), outcome.consequences.attacker]).toEqual([left, []]);
+  });
+
+  test("a player's death waits for the GM, except on a card from before that rule", () => {
+    const { card, hit, ...waiting } = play({ damageOnly: true, target: { playerOwned: true }, faces: [6] });
+    expect(harms(waiting)).toEqual(["fatal", "outOfFight"]);
+    const old = resolveHit(card, { ...hit, draws: { ...hit.draws, repEdition: undefined } }, null);
+    expect([harms(old), old.choices]).toEqual([["dead", "condition"], []]);
+  });
+
+  test("an old round against a fallen figure keeps its dice", () => {
+    const { card, hit, headline } = play({ mode: "melee", faces: [5, 5, 5, 5, 5, 1] });
+    hit.target.rep.status = "dead";
+    delete hit.draws.repEdition;
+    expect(resolveHit(card, hit, null).headline).toEqual(headline);
   });
 });

@@ -2,11 +2,13 @@
 import { findActor } from "../../../foundry/documents.js";
 import { UNREADABLE } from "../../../foundry/records.js";
 import { t } from "../../../foundry/text.js";
-import type { Attack, Ref } from "../../../rules/hits/attack.js";
-import type { Card, Hit } from "../../../rules/hits/card.js";
+import { type Attack, attacksIn, type Ref } from "../../../rules/hits/attack.js";
+import { type Card, cardFor, type Hit } from "../../../rules/hits/card.js";
 import type { Outcome } from "../../../rules/hits/outcome.js";
-import { type Harm, harmsOf } from "../../../rules/wounds/harm.js";
+import { hasFallen } from "../../../rules/rep/status.js";
+import { harmsOf } from "../../../rules/wounds/harm.js";
 import { activeHarms } from "../../actors/harm-store.js";
+import { repStatusOf } from "../../actors/rep-status.js";
 import { readCard } from "../../chat/cards.js";
 import { isWaiting, readRequest } from "../../sync/outbox.js";
 import { postAttack } from "../index.js";
@@ -48,8 +50,7 @@ function isLatest(round: Round): boolean {
   return !laterMessages(round)?.some((later) => {
     const next = readCard(later);
     if (!next || next === UNREADABLE) return false;
-    const targets = next.hits.map(({ target, answers }) => (answers.undone ? null : target));
-    return isRematch(round, next, targets);
+    return next.hits.some((hit) => !hit.answers.undone && isRematch(round, cardFor(next, hit), [hit.target]));
   });
 }
 
@@ -58,22 +59,26 @@ function isRefought(round: Round): boolean {
   return !!laterMessages(round)?.some((later) => {
     const request = isWaiting(later) && readRequest(later);
     if (!request || request === "newer" || request.kind !== "attack") return false;
-    const targets = request.attack.shots.map(({ target }) => target);
-    return isRematch(round, request.attack, targets);
+    return attacksIn(request.attack).some((attack) =>
+      isRematch(
+        round,
+        attack,
+        attack.shots.map(({ target }) => target),
+      ),
+    );
   });
 }
 
-/** Whether this is the latest round of a melee that still goes on; and if so, whether anyone has Rep to get back. */
+/** Whether this is the latest round of a melee that still goes on; and if so, whether either has lost Rep to the other. */
 export function meleeOf(round: Round): { repLost: boolean } | null {
   const { card, hit, outcome } = round;
   if (!isRecentRound(round) || !isLatest(round)) return null;
-  const harms = [card.attacker, hit.target].flatMap((side): Harm[] => {
-    const actor = findActor(side?.actor ?? null);
-    return actor ? activeHarms(actor) : [];
-  });
-  const repLost = harmsOf(harms, "repLost").length > 0;
+  const sides = [card.attacker, hit.target].flatMap((side) => findActor(side?.actor ?? null) ?? []);
+  // Rep that was lost to a third figure belongs to the melee with that one.
+  const losses = harmsOf(sides.flatMap(activeHarms), "repLost");
+  const repLost = losses.some(({ opponent }) => opponent === card.attacker.actor || opponent === hit.target?.actor);
   const tied = !outcome.consequences.attacker.length && !outcome.consequences.target.length;
-  const fallen = harmsOf(harms, "repStatus").some(({ status }) => status !== "duckBack");
+  const fallen = sides.some((actor) => hasFallen(repStatusOf(actor)));
   return !fallen && (repLost || tied) ? { repLost } : null;
 }
 

@@ -62,12 +62,15 @@ export function weaponsOf(actor: Actor.Implementation): Item.Implementation[] {
   return [...items.filter(isArmed), ...items.filter((item) => !isArmed(item))];
 }
 
-/** The world's kind of attack, or else the one that the actor and the weapon are set up for. */
+/** The kind of attack that an actor has whatever its weapon: a Rep figure's, or the world's. */
+export const givenKind = (actor: Actor.Implementation): AttackKind | null =>
+  actorProfile(actor).repFigure ? "rep" : worldKind();
+
+/** That kind of attack, or else the one that the actor and the weapon are set up for. */
 function likelyKind(actor: Actor.Implementation, item: Order["item"]): AttackKind {
-  const { repFigure, skills, values } = actorProfile(actor);
-  const world = worldKind();
-  if (repFigure) return "rep";
-  if (world) return world;
+  const { skills, values } = actorProfile(actor);
+  const given = givenKind(actor);
+  if (given) return given;
   if (item && isGiven(item, "dice")) return "rollUnder";
   if (item && isGiven(item, "damage")) return "rollHigh";
   return "rep" in values ? "rep" : skills.length ? "rollUnder" : "rollHigh";

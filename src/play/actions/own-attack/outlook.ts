@@ -6,6 +6,7 @@ import { repMeleeChances, repShotChance, rollHighChance, rollUnderChance } from 
 import { type Phrase, signed } from "../../../rules/lines.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { meleeDice, shootingNeeds, sideOf } from "../../../rules/rep/attack.js";
+import { hasFallen } from "../../../rules/rep/status.js";
 import { attackerFacts, targetFacts } from "../../actors/snapshot.js";
 import { currentOptions } from "../../world/settings.js";
 import { REACH } from "./melee.js";
@@ -71,6 +72,7 @@ function rep(order: Order, shot: RepShot): Outlook {
     return { needs, because: say("repWorking", { rep: own, modifier, total }) };
   }
 
+  if (hasFallen(target.rep.status)) return { needs: say("damageOnly"), because: null };
   const chart = currentRepChart();
   if (target.rep.rep === null) return { needs: say("unknownRep"), because: null };
   const attacker = attackerFacts(from, weaponFor(order));

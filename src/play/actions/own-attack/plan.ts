@@ -14,6 +14,7 @@ import { viewPatient } from "../../actors/patients.js";
 import { sceneDistance } from "../../world/geometry.js";
 import { weaponOf } from "../../world/weapons.js";
 import { isRound, type Order, requireFewShots, type ShotOrder } from "./order.js";
+import { fallenRefusal } from "./standing.js";
 import { damageOf, formulaFrom, MissingValue, numberOf, wholeFrom } from "./values.js";
 
 export interface RollUnderPlan {
@@ -127,6 +128,8 @@ function planRep(order: Order, shot: ShotOrder): RepShot {
 
 /** Works out one shot, or refuses with what is missing or wrong. */
 export function planShot(order: Order, shot: ShotOrder, index: number): Plan {
+  const fallen = fallenRefusal(order);
+  if (fallen) throw fallen;
   if (shot.target && !shot.target.actor) throw new Refusal("attack.noActor");
   if (order.kind === "rep") return planRep(order, shot);
   return order.kind === "rollHigh" ? planRollHigh(order, shot, index) : planRollUnder(order, shot);

@@ -52,19 +52,25 @@ function manner({ kind, missile, aimed, damageOnly }: Order): string {
   return kind !== "rollUnder" ? "shot" : aimed ? "aimed" : "quick";
 }
 
-/** Rolls an order and posts it. No die is thrown unless every shot can be made. */
-export async function rollOrder(order: Order): Promise<ChatMessage.Implementation> {
-  const { actor, token, message } = order;
+/** Rolls an order's dice, and adds those rolls to `rolls`. No die is thrown unless every shot can be made. */
+export async function attackOf(order: Order, rolls: Roll[]): Promise<Attack> {
+  const { actor, token } = order;
   if (!actor.isOwner) throw new Refusal("attack.notOwner");
   const plans = planShots(order);
   const weapon = weaponFor(order);
   const hindrance = hindranceFor(order);
   if (hindrance?.unready) notify("warn", warningFor(hindrance.unready, weapon.name));
   const shots: Shot[] = [];
-  const rolls = [...order.rolls];
   for (const [index, plan] of plans.entries()) shots.push(await rollShot(order, plan, index, rolls));
-  const attack: Attack = { attacker: refOf(token ?? actor), weapon, reach: REACH, hindrance, shots };
-  const flavor = t(`attack.flavor.${manner(order)}`, { weapon: weapon.name });
+  return { attacker: refOf(token ?? actor), weapon, reach: REACH, hindrance, shots };
+}
+
+/** Rolls an order and posts it. */
+export async function rollOrder(order: Order): Promise<ChatMessage.Implementation> {
+  const { message } = order;
+  const rolls = [...order.rolls];
+  const attack = await attackOf(order, rolls);
+  const flavor = t(`attack.flavor.${manner(order)}`, { weapon: attack.weapon.name });
   if (!message) return postAttack(attack, { rolls, flavor });
   await attachAttack(message, attack);
   return message;
