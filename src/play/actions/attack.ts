@@ -4,8 +4,9 @@ import { refOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/text.js";
 import { requirePick } from "../../rules/bodies/picks.js";
 import { readFormula } from "../../rules/dice.js";
-import { type Attack, NO_WEAPON, NOBODY, type Shot } from "../../rules/hits/attack.js";
+import { type Attack, NO_WEAPON, NOBODY, type Shot, weaponWord } from "../../rules/hits/attack.js";
 import { cardIdFor } from "../../rules/ids.js";
+import type { Word } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { publicLabel, publicRef } from "../actors/names.js";
 import { bodyOf } from "../actors/snapshot.js";
@@ -18,9 +19,9 @@ type Message = ChatMessage.Implementation;
 /** Posts an attack of our own with its dice. The card follows from the GM's client. */
 export function postAttack(
   attack: Attack,
-  { rolls, flavor, mode }: { rolls?: Roll[]; flavor?: string; mode?: RollMode } = {},
+  { rolls, flavor, mode }: { rolls?: Roll[]; flavor?: Word; mode?: RollMode } = {},
 ): Promise<Message> {
-  const look = rolls?.length ? { rolls, flavor } : { text: flavor || attack.weapon.name || t("title") };
+  const look = rolls?.length ? { rolls, flavor } : { text: flavor || weaponWord(attack.weapon) || { key: "title" } };
   const alias = attack.others?.length ? t("volley.title") : publicLabel(attack.attacker);
   return postRequest({ kind: "attack", attack }, { ...look, ...audienceOf(mode), alias });
 }
@@ -66,6 +67,7 @@ export async function inflictCritical(
   const weapon = {
     ...NO_WEAPON,
     name: name || t("fallback.inflicted"),
+    ...(!name && { called: "fallback.inflicted" }),
     chart: id,
     natural: false,
     canSever: id === "slashing",

@@ -2,9 +2,8 @@
 import { recipientsOf } from "../../foundry/chat.js";
 import { refOf, update } from "../../foundry/documents.js";
 import { naturalOf } from "../../foundry/rolls.js";
-import { t } from "../../foundry/text.js";
 import type { Amendment } from "../../rules/hits/amendment.js";
-import type { Shot } from "../../rules/hits/attack.js";
+import { type Shot, weaponWord } from "../../rules/hits/attack.js";
 import { cardFor } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { Refusal } from "../../rules/refusal.js";
@@ -43,7 +42,7 @@ export async function rollCheck(
   if (!roll) return;
   const roller = (check.who === "target" && hit.target) || cardFor(card, hit).attacker;
   const alias = publicLabel(roller, roller.name);
-  const flavor = t(`flavor.${check.kind}`, { dc: check.dc });
+  const flavor = { key: `flavor.${check.kind}`, data: { dc: check.dc } };
   await postRequest(
     { kind: "check", card: id, hit: hitId, key, check: check.kind },
     { rolls: [roll], flavor, alias, whisper: recipientsOf(message) },
@@ -99,7 +98,7 @@ export async function secondAttack(
   const attack = { attacker: card.attacker, weapon: card.weapon, reach: card.reach ?? 0, hindrance, shots: [shot] };
   const look = {
     rolls: [roll],
-    flavor: t("flavor.second", { weapon: card.weapon.name }),
+    flavor: { key: "flavor.second", data: { weapon: weaponWord(card.weapon) } },
     alias: publicLabel(card.attacker, card.attacker.name),
   };
   await sendRequest(

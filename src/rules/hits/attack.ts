@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { MAX_DICE, sum } from "../dice.js";
 import { amount, between, count, flag, text, whole } from "../fields.js";
 import { hindranceSchema } from "../hands/hindrance.js";
+import type { Word } from "../lines.js";
 
 const d20 = between(1, 20);
 
@@ -33,6 +34,8 @@ export const totalOf = (damage: readonly Damage[]): number => sum(damage.map(({ 
 
 export const weaponSchema = v.object({
   name: text,
+  /** Where the name is one of our own texts: its language key, so that each viewer reads it in their language. */
+  called: v.optional(text),
   /** The item's UUID. */
   item: v.nullable(text),
   /** The id of its critical chart, if one fits. */
@@ -47,6 +50,9 @@ export const weaponSchema = v.object({
   penetration: v.union([count, v.literal("nil")]),
 });
 export type Weapon = v.InferOutput<typeof weaponSchema>;
+
+export const weaponWord = ({ name, called }: Pick<Weapon, "name" | "called">): Word =>
+  called ? { key: called } : name;
 
 /** An attacker or a target, by the UUIDs of its actor and token. */
 export const refSchema = v.object({ actor: v.nullable(text), token: v.nullable(text) });

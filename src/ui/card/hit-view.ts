@@ -1,7 +1,7 @@
 // The view model of one hit, for the partial `house-damage.hit`.
 import { t, words } from "../../foundry/text.js";
 import { isRecentRound } from "../../play/actions/own-attack/melee.js";
-import { totalOf } from "../../rules/hits/attack.js";
+import { totalOf, weaponWord } from "../../rules/hits/attack.js";
 import { bodyFigure, type FigureView } from "../figure.js";
 import { legendOf, type LineView, type MarkView, viewLine, viewLines } from "../line-view.js";
 import { type NameView, withNames } from "../name-view.js";
@@ -70,7 +70,7 @@ const weaponButtons = (context: HitContext): ButtonView[] => [
   ...itemsToPickUp(context).flatMap(({ uuid, name }) =>
     button(context, "pickUp", { key: uuid ?? "", label: t("hands.pickUpItem", { weapon: name }) }),
   ),
-  ...button(context, "pullOut", { label: t("hands.pullOutItem", { weapon: context.card.weapon.name }) }),
+  ...button(context, "pullOut", { label: t("hands.pullOutItem", { weapon: weaponWord(context.card.weapon) }) }),
 ];
 
 function mainButtons(context: HitContext): ButtonView[] {
@@ -128,7 +128,9 @@ export function hitView(context: HitContext): HitView {
     melee: isRecentRound(context),
     weapons: followsWeapons(context),
     result,
-    summary: brief ? withNames(`card.${form}.${result}`, { attacker, target: who, weapon: card.weapon.name }) : null,
+    summary: brief
+      ? withNames(`card.${form}.${result}`, { attacker, target: who, weapon: words(weaponWord(card.weapon)) })
+      : null,
     badge: t(`card.result.${outcome.graze ? "graze" : result}`),
     state: state && t(`card.state.${state}`),
     withheld,

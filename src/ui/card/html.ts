@@ -2,6 +2,7 @@
 import { fillTemplate } from "../../foundry/templates.js";
 import { t, words } from "../../foundry/text.js";
 import type { Prompt } from "../../play/chat/prompts.js";
+import { weaponWord } from "../../rules/hits/attack.js";
 import { type Card, isVolley } from "../../rules/hits/card.js";
 import type { Party } from "../../rules/hits/outcome.js";
 import { legendOf, viewLine, viewLines } from "../line-view.js";
@@ -37,7 +38,7 @@ export function cardHtml(card: Card, shown: ChatMessage.Implementation | "inert"
   const hindered = viewLines(hindranceLines(card), { gm: true, owner: true });
   return fillTemplate("card/card", {
     card: message?.id,
-    header: headless ? null : { attacker, weapon: card.weapon.name },
+    header: headless ? null : { attacker, weapon: words(weaponWord(card.weapon)) },
     hindered,
     hits,
     legend: legendOf([...hindered, ...hits.flatMap(({ legend }) => legend.map((mark) => ({ mark })))]),
@@ -59,7 +60,10 @@ function requestHtml(context: HitContext, request: string): string {
   return fillTemplate("card/prompt", {
     card: message?.id,
     hit: hit.id,
-    header: { attacker: card.attacker.actor || card.attacker.name ? attacker : null, weapon: card.weapon.name },
+    header: {
+      attacker: card.attacker.actor || card.attacker.name ? attacker : null,
+      weapon: words(weaponWord(card.weapon)),
+    },
     target,
     note: words(result.flatMap((part) => part || [])),
     tasks: [task],

@@ -9,7 +9,13 @@ import { shownOn } from "./support.js";
 /** The GM's damage roll against a figure. */
 async function damage(table, gm, target, face) {
   await table.dice({ d6: [face] });
-  return callApi(table, gm, "attack", { attacker: "Goblin 1", targets: [target], missile: true, damageOnly: true, dialog: false });
+  return callApi(table, gm, "attack", {
+    attacker: "Goblin 1",
+    targets: [target],
+    missile: true,
+    damageOnly: true,
+    dialog: false,
+  });
 }
 
 const warnings = (page) => dialogOn(page).locator(".hd-attack-problem").allInnerTexts();
@@ -22,7 +28,10 @@ eachProfile(test, GENERATIONS)("a figure has its worst status only, with one ico
     await damage(table, gm, "Orc", face);
     states.push(await shownOn(gm, "Orc"));
   }
-  const [ducked, out] = [{ icons: ["Duck Back"], defeated: false }, { icons: ["Out of the Fight"], defeated: true }];
+  const [ducked, out] = [
+    { icons: ["Duck Back"], defeated: false },
+    { icons: ["Out of the Fight"], defeated: true },
+  ];
   expect(states).toEqual([ducked, ducked, out, out, { icons: ["Dead"], defeated: true }]);
   expect((await figureOf(gm, "Orc")).statuses.toSorted()).toEqual(["dead", "house-damage-obviously-dead"]);
 
@@ -32,7 +41,9 @@ eachProfile(test, GENERATIONS)("a figure has its worst status only, with one ico
   expect(await shownOn(gm, "Orc")).toEqual(ducked);
 
   const toggle = async () => {
-    await gm.evaluate(async () => void (await practice.actor("Troll").toggleStatusEffect("house-damage-out-of-the-fight")));
+    await gm.evaluate(
+      async () => void (await practice.actor("Troll").toggleStatusEffect("house-damage-out-of-the-fight")),
+    );
     await table.settled();
     return (await shownOn(gm, "Troll")).defeated;
   };
@@ -45,7 +56,9 @@ test("the fallen neither shoot nor fight back, and attacking them asks first", a
   await damage(table, gm, "Orc", 5);
   const refusal = "Orc is Out of the Fight, and cannot attack.";
   for (const missile of [true, false])
-    expect(await callApi(table, gm, "attack", { attacker: "Orc", targets: ["Aldric"], missile, dialog: false })).toBe(refusal);
+    expect(await callApi(table, gm, "attack", { attacker: "Orc", targets: ["Aldric"], missile, dialog: false })).toBe(
+      refusal,
+    );
 
   const dialog = await openDialog(alice, "Aldric", "Orc");
   expect(await dialog.innerText()).toMatch(/already Out of the Fight[^]*One damage roll/);

@@ -22,65 +22,68 @@ async function twoSides(options = {}, blues = {}) {
 const [MISS, DUCK, OUT, DEAD] = [[1], [5, 1], [5, 3], [5, 6]];
 const d6 = (...shots) => ({ d6: shots.flat() });
 
-eachProfile(test, GENERATIONS)("six against six is one dialog for each side, to the end, on v%i", async (generation) => {
-  const { table, gm, bob } = await twoSides({ generation });
-  const before = await messages(gm);
-  await openVolley(bob, REDS, BLUES.toReversed());
-  expect(await pairs(bob)).toEqual(BLUES);
-  expect(await seriousFaults(dialogOn(bob))).toEqual([]);
-  await table.dice(d6(DEAD, OUT, DUCK, MISS, MISS, OUT));
-  await bob.keyboard.press("Enter");
-  await dialogOn(bob).waitFor({ state: "detached" });
-  await table.settled();
-  expect(await lines(bob)).toEqual([
-    "Red 1 → Blue 1 Obviously Dead",
-    "Red 2 → Blue 2 Out of the Fight",
-    "Red 3 → Blue 3 Duck Back",
-    "Red 4 → Blue 4 Miss",
-    "Red 5 → Blue 5 Miss",
-    "Red 6 → Blue 6 Out of the Fight",
-  ]);
-  expect(await lastCard(gm).innerText()).toContain("Attacks: 6 · Hits: 4 · Down: 3");
-  expect(await seriousFaults(lastCard(gm))).toEqual([]);
+eachProfile(test, GENERATIONS)(
+  "six against six is one dialog for each side, to the end, on v%i",
+  async (generation) => {
+    const { table, gm, bob } = await twoSides({ generation });
+    const before = await messages(gm);
+    await openVolley(bob, REDS, BLUES.toReversed());
+    expect(await pairs(bob)).toEqual(BLUES);
+    expect(await seriousFaults(dialogOn(bob))).toEqual([]);
+    await table.dice(d6(DEAD, OUT, DUCK, MISS, MISS, OUT));
+    await bob.keyboard.press("Enter");
+    await dialogOn(bob).waitFor({ state: "detached" });
+    await table.settled();
+    expect(await lines(bob)).toEqual([
+      "Red 1 → Blue 1 Obviously Dead",
+      "Red 2 → Blue 2 Out of the Fight",
+      "Red 3 → Blue 3 Duck Back",
+      "Red 4 → Blue 4 Miss",
+      "Red 5 → Blue 5 Miss",
+      "Red 6 → Blue 6 Out of the Fight",
+    ]);
+    expect(await lastCard(gm).innerText()).toContain("6 attacks · 4 hits · 3 down");
+    expect(await seriousFaults(lastCard(gm))).toEqual([]);
 
-  // The fallen stay out of it, the one who has ducked back is warned, and a player's figure waits for the GM to die.
-  const reply = await openVolley(gm, BLUES, REDS);
-  expect(await pairs(gm)).toEqual(["Red 3", "Red 4", "Red 5"]);
-  expect(await reply.innerText()).toMatch(/Blue 3 has ducked back[^]*Blue 1 is dead[^]*Blue 2 is Out of the Fight/);
-  await table.dice(d6(DEAD, MISS));
-  await reply.getByLabel("Target of Blue 3").press("Home");
-  await reply.getByRole("button", { name: "Roll all (2)" }).waitFor();
-  await gm.keyboard.press("Enter");
-  await reply.waitFor({ state: "detached" });
-  await table.settled();
-  expect(await buttonsOn(lineOn(bob, 0))).not.toContain("Kill");
-  await press(table, lineOn(gm, 0), "Kill");
-  expect(await lines(bob)).toEqual(["Blue 4 → Red 4 Obviously Dead", "Blue 5 → Red 5 Miss"]);
+    // The fallen stay out of it, the one who has ducked back is warned, and a player's figure waits for the GM to die.
+    const reply = await openVolley(gm, BLUES, REDS);
+    expect(await pairs(gm)).toEqual(["Red 3", "Red 4", "Red 5"]);
+    expect(await reply.innerText()).toMatch(/Blue 3 has ducked back[^]*Blue 1 is dead[^]*Blue 2 is Out of the Fight/);
+    await table.dice(d6(DEAD, MISS));
+    await reply.getByLabel("Target of Blue 3").press("Home");
+    await reply.getByRole("button", { name: "Roll 2 attacks" }).waitFor();
+    await gm.keyboard.press("Enter");
+    await reply.waitFor({ state: "detached" });
+    await table.settled();
+    expect(await buttonsOn(lineOn(bob, 0))).not.toContain("Kill");
+    await press(table, lineOn(gm, 0), "Kill");
+    expect(await lines(bob)).toEqual(["Blue 4 → Red 4 Obviously Dead", "Blue 5 → Red 5 Miss"]);
 
-  // Five are left against three, so two targets take a second shot.
-  await openVolley(bob, REDS, BLUES);
-  expect(await pairs(bob)).toEqual(["Blue 3", "Blue 4", "Blue 3", "Blue 5", "Blue 5"]);
-  await dialogOn(bob).getByLabel("Target of Red 1").selectOption({ label: "Blue 4 (6 in)" });
-  await dialogOn(bob).getByLabel("Target of Red 2").selectOption({ label: "Blue 3 (6 in)" });
-  await rollDialog(table, bob, d6(OUT, OUT, DEAD, OUT, DUCK));
-  expect((await lines(gm)).slice(1)).toEqual([
-    "Red 2 → Blue 3 Out of the Fight",
-    "Red 3 → Blue 3 Obviously Dead",
-    "Red 5 → Blue 5 Out of the Fight",
-    "Red 6 → Blue 5 Already Out of the Fight",
-  ]);
-  for (const name of BLUES) expect(await shownOn(gm, name)).toEqual({ icons: [expect.any(String)], defeated: true });
-  expect((await messages(gm)) - before).toBe(6);
-  expect(table.diceLeft().d6 ?? []).toEqual([]);
+    // Five are left against three, so two targets take a second shot.
+    await openVolley(bob, REDS, BLUES);
+    expect(await pairs(bob)).toEqual(["Blue 3", "Blue 4", "Blue 3", "Blue 5", "Blue 5"]);
+    await dialogOn(bob).getByLabel("Target of Red 1").selectOption({ label: "Blue 4 (6 in)" });
+    await dialogOn(bob).getByLabel("Target of Red 2").selectOption({ label: "Blue 3 (6 in)" });
+    await rollDialog(table, bob, d6(OUT, OUT, DEAD, OUT, DUCK));
+    expect((await lines(gm)).slice(1)).toEqual([
+      "Red 2 → Blue 3 Out of the Fight",
+      "Red 3 → Blue 3 Obviously Dead",
+      "Red 5 → Blue 5 Out of the Fight",
+      "Red 6 → Blue 5 Already Out of the Fight",
+    ]);
+    for (const name of BLUES) expect(await shownOn(gm, name)).toEqual({ icons: [expect.any(String)], defeated: true });
+    expect((await messages(gm)) - before).toBe(6);
+    expect(table.diceLeft().d6 ?? []).toEqual([]);
 
-  // Without the shot that felled it, the next one makes it duck back.
-  await press(table, await unfoldLine(gm, 3), "Undo hit");
-  expect((await lines(bob)).at(-1)).toBe("Red 6 → Blue 5 Duck Back");
-  expect(await shownOn(gm, "Blue 5")).toEqual({ icons: ["Duck Back"], defeated: false });
-  await press(table, await unfoldLine(gm, 0), "Undo the volley");
-  const defeated = await Promise.all(BLUES.map(async (name) => (await shownOn(gm, name)).defeated));
-  expect(defeated).toEqual([true, true, false, false, false, true]);
-});
+    // Without the shot that felled it, the next one makes it duck back.
+    await press(table, await unfoldLine(gm, 3), "Undo hit");
+    expect((await lines(bob)).at(-1)).toBe("Red 6 → Blue 5 Duck Back");
+    expect(await shownOn(gm, "Blue 5")).toEqual({ icons: ["Duck Back"], defeated: false });
+    await press(table, await unfoldLine(gm, 0), "Undo the volley");
+    const defeated = await Promise.all(BLUES.map(async (name) => (await shownOn(gm, name)).defeated));
+    expect(defeated).toEqual([true, true, false, false, false, true]);
+  },
+);
 
 test("each line keeps its own attacker: for hooks, secret names and a new target", async () => {
   const { table, gm, bob } = await twoSides({ settings: { "house-damage.namesByNameplate": true } });

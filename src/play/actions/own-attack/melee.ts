@@ -2,7 +2,7 @@
 import { findActor } from "../../../foundry/documents.js";
 import { UNREADABLE } from "../../../foundry/records.js";
 import { t } from "../../../foundry/text.js";
-import { type Attack, attacksIn, type Ref } from "../../../rules/hits/attack.js";
+import { type Attack, attacksIn, type Ref, weaponWord } from "../../../rules/hits/attack.js";
 import { type Card, cardFor, type Hit } from "../../../rules/hits/card.js";
 import type { Outcome } from "../../../rules/hits/outcome.js";
 import { hasFallen } from "../../../rules/rep/status.js";
@@ -95,8 +95,10 @@ export async function refight({ card, hit }: Round, asAttacker: boolean): Promis
   const [from, at] = asAttacker ? [card.attacker, target] : [target, card.attacker];
   const swap = (id: string): string => id.replace(/^\w+/, (party) => (party === "target" ? "attacker" : "target"));
   const circumstances = shot.circumstances.filter((id) => id.includes(".")).map((id) => (asAttacker ? id : swap(id)));
-  const weapon = asAttacker ? card.weapon : { ...card.weapon, name: t("attack.unnamedBlow"), item: null };
+  const weapon = asAttacker
+    ? card.weapon
+    : { ...card.weapon, name: t("attack.unnamedBlow"), called: "attack.unnamedBlow", item: null };
   const next = { ...shot, target: { actor: at.actor, token: at.token }, damageOnly: false, circumstances };
   const attack = { attacker: { actor: from.actor, token: from.token }, weapon, reach: REACH, shots: [next] };
-  await postAttack(attack, { flavor: t("attack.flavor.refight", { weapon: weapon.name }) });
+  await postAttack(attack, { flavor: { key: "attack.flavor.refight", data: { weapon: weaponWord(weapon) } } });
 }

@@ -39,10 +39,19 @@ export type Plan = RollUnderPlan | RollHighPlan | RepShot;
 /** The weapon as the card will know it. */
 export function weaponFor({ item, missile, typed, fixed }: Order): Weapon {
   const plain = { chart: null, canSever: false, tooShort: false, natural: false, penetration: 1, damageType: "" };
-  const name = fixed.name ?? item?.name ?? t(missile ? "attack.unnamedShot" : "attack.unnamedBlow");
+  const called = missile ? "attack.unnamedShot" : "attack.unnamedBlow";
+  const given = fixed.name ?? item?.name;
+  const name = given ?? t(called);
   const weapon = weaponOf(item, { ...((item && activeSystem().weapon(item)) ?? plain), missile, name });
   const chart = typed.chart === undefined ? weapon.chart : typed.chart || null;
-  return { ...weapon, name, missile, chart, penetration: fixed.penetration ?? weapon.penetration };
+  return {
+    ...weapon,
+    name,
+    ...(given === undefined && { called }),
+    missile,
+    chart,
+    penetration: fixed.penetration ?? weapon.penetration,
+  };
 }
 
 /** What blood in the eyes takes off a d20 attack. */
@@ -72,12 +81,13 @@ export function measuredBand(order: Order, { target }: ShotOrder): Band {
   if (distance === null) return "short";
   const range = numberOf(order, "range");
   const band = bandAt(distance, range);
-  if (!band) throw new Refusal("attack.beyondRange", { distance, limit: bandLimit("extreme", range) });
+  const units = target?.parent?.grid.units ?? "";
+  if (!band) throw new Refusal("attack.beyondRange", { distance, limit: bandLimit("extreme", range), units });
   return band;
 }
 
-const modifierOf = ({ modifier }: ShotOrder): number => wholeFrom(modifier, t("attack.modifier"), -100, 100);
-const extraDiceOf = ({ extraDice }: ShotOrder): number => wholeFrom(extraDice, t("attack.extraDice"), 0, 100);
+const modifierOf = ({ modifier }: ShotOrder): number => wholeFrom(modifier, { key: "attack.modifier" }, -100, 100);
+const extraDiceOf = ({ extraDice }: ShotOrder): number => wholeFrom(extraDice, { key: "attack.extraDice" }, 0, 100);
 
 function planRollUnder(order: Order, shot: ShotOrder): RollUnderPlan {
   const modifier = modifierOf(shot);
@@ -104,7 +114,7 @@ function planRollHigh(order: Order, shot: ShotOrder, index: number): RollHighPla
   const more = extraDiceOf(shot);
   const grown = dice.map((term, at) => (at ? term : { ...term, count: Math.min(MAX_DICE, term.count + more) }));
   const typed = order.extraDamage.trim();
-  const extra = typed ? formulaFrom(order, typed, t("attack.extraDamage")) : null;
+  const extra = typed ? formulaFrom(order, typed, { key: "attack.extraDamage" }) : null;
   const victim = shot.target?.actor;
   const defense = order.fixed.defense ?? (victim ? statOf(victim, "defense") : null);
   return { kind: "rollHigh", bonus, defense, damage: { dice: grown, flat }, extra };

@@ -1,8 +1,8 @@
 // Rolling an order and posting it as a request.
 import { refOf } from "../../../foundry/documents.js";
-import { notify, t } from "../../../foundry/text.js";
+import { notify } from "../../../foundry/text.js";
 import { formatFormula } from "../../../rules/dice.js";
-import type { Attack, Shot } from "../../../rules/hits/attack.js";
+import { type Attack, type Shot, weaponWord } from "../../../rules/hits/attack.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { activeSystem } from "../../../systems/registry.js";
 import { warningFor } from "../../actors/hands.js";
@@ -70,7 +70,7 @@ export async function rollOrder(order: Order): Promise<ChatMessage.Implementatio
   const { message } = order;
   const rolls = [...order.rolls];
   const attack = await attackOf(order, rolls);
-  const flavor = t(`attack.flavor.${manner(order)}`, { weapon: attack.weapon.name });
+  const flavor = { key: `attack.flavor.${manner(order)}`, data: { weapon: weaponWord(attack.weapon) } };
   if (!message) return postAttack(attack, { rolls, flavor });
   await attachAttack(message, attack);
   return message;

@@ -1,6 +1,6 @@
 // The numbers for our own attack: read from the profiles or from the dialog, and saved where the profiles lacked them.
-import { t } from "../../../foundry/text.js";
 import { type DiceSum, MAX_DICE, readFormula } from "../../../rules/dice.js";
+import type { Word } from "../../../rules/lines.js";
 import { Refusal, unlessRefused } from "../../../rules/refusal.js";
 import { asNumber } from "../../../systems/data.js";
 import { givenValue, readValue } from "../../../systems/given.js";
@@ -21,7 +21,7 @@ const LIMITS: Record<Exclude<NumberKey, "range">, [low: number, high: number]> =
   rep: [1, 1000],
 };
 
-const labelOf = (key: ValueKey): string => t(`attack.value.${key}`);
+const labelOf = (key: ValueKey): Word => ({ key: `attack.value.${key}` });
 
 function skillOf({ actor, skill }: Order): Value | null {
   const name = skill.trim().toLowerCase();
@@ -50,7 +50,7 @@ function valueOf(order: Order, key: Exclude<ValueKey, "chart">): Value {
 }
 
 /** A whole number as typed; 0 when nothing is. */
-export function wholeFrom(typed: Value, what: string, low: number, high: number): number {
+export function wholeFrom(typed: Value, what: Word, low: number, high: number): number {
   const number = Number(String(typed).replace("−", "-"));
   if (Number.isInteger(number) && number >= low && number <= high) return number;
   throw new Refusal("attack.notWhole", { what, low, high, value: typed });
@@ -66,7 +66,7 @@ export function numberOf(order: Order, key: NumberKey): number {
 }
 
 /** A formula of dice and whole numbers, in which `@path` stands for a number of the weapon's or the wielder's. */
-export function formulaFrom({ actor, item }: Pick<Order, "actor" | "item">, typed: string, what: string): DiceSum {
+export function formulaFrom({ actor, item }: Pick<Order, "actor" | "item">, typed: string, what: Word): DiceSum {
   const numberAt = (path: string): string => String(readValue(item && follow(item, path) ? item : actor, path));
   const filled = typed.replace(/@[\w.]+/g, numberAt);
   const formula = readFormula(filled.replace(/\+ *-/g, "-").replace(/- *-/g, "+"));

@@ -1,6 +1,5 @@
 // A volley: the orders of several figures, rolled at once and shown on one card.
 import { boxOf } from "../../../foundry/scenes.js";
-import { t } from "../../../foundry/text.js";
 import { centreOf } from "../../../rules/geometry.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { pairNearest } from "../../../rules/volley.js";
@@ -47,7 +46,7 @@ export function checkVolley(orders: Order[]): void {
       planShots(order);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw new Refusal("volley.cannot", { name: attackerName(order), reason: error.message });
+      throw new Refusal("volley.cannot", { name: attackerName(order), reason: error.phrase });
     }
   }
 }
@@ -67,5 +66,5 @@ export async function rollVolley(orders: Order[]): Promise<ChatMessage.Implement
   const attack = await rolled(first);
   attack.others = [];
   for (const order of rest) attack.others.push(await rolled(order));
-  return postAttack(attack, { rolls, flavor: t("volley.flavor", { count: orders.length }) });
+  return postAttack(attack, { rolls, flavor: { key: "volley.flavor", data: { count: orders.length } } });
 }

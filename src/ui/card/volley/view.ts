@@ -1,5 +1,6 @@
 // A volley's card: one line for each shot, which unfolds into its details and corrections.
 import { t } from "../../../foundry/text.js";
+import { weaponWord } from "../../../rules/hits/attack.js";
 import { hasFallen } from "../../../rules/rep/status.js";
 import { legendOf, viewLines } from "../../line-view.js";
 import { withNames } from "../../name-view.js";
@@ -61,7 +62,9 @@ export function volleyLine(context: HitContext): HitView & { row: RowView } {
     ...(view.place && view.headline ? [view.headline] : []),
     ...(open || outcome.withheld === "held" ? hindered : []),
   ];
-  const lines = open ? [plain(t("volley.card.weapon", { weapon: card.weapon.name })), ...gist, ...view.lines] : gist;
+  const lines = open
+    ? [plain(t("volley.card.weapon", { weapon: weaponWord(card.weapon) })), ...gist, ...view.lines]
+    : gist;
   const tasks = view.tasks.filter(({ state }) => open || state === "open");
   const working = open ? viewLines(outcome.working, { gm, owner: target.mine }) : null;
   return {
