@@ -15,7 +15,8 @@ export const heldIn = (actor: Actor.Implementation, side: Side): Item.Implementa
 export const lacksShieldHand = (actor: Actor.Implementation): boolean =>
   currentOptions().handsAndEyes && !offHandOf(actor).holds;
 
-export async function drop(item: Item.Implementation, why: "hit" | "noHand"): Promise<void> {
+/** `why` is the id of the hit that makes the hand let go, or `noHand` for a shield that nothing can hold. */
+export async function drop(item: Item.Implementation, why: string): Promise<void> {
   if (rawFlag(item, "dropped") !== why) await update(item, flagFields("dropped", why));
   await activeSystem().setHeld(item, false);
 }
@@ -25,6 +26,11 @@ export async function takeUp(item: Item.Implementation): Promise<void> {
   if (item.actor && isShield(item) && lacksShieldHand(item.actor)) return drop(item, "noHand");
   await activeSystem().setHeld(item, true);
   if (isDropped(item)) await update(item, flagFields("dropped", null));
+}
+
+/** Takes back what a hit made a hand drop, unless that has been picked up since, and dropped again by another. */
+export async function undoDrop(item: Item.Implementation, hit: string): Promise<void> {
+  if (!isDropped(item) || rawFlag(item, "dropped") === hit) await takeUp(item);
 }
 
 /** Takes a shield from a hand that holds nothing, and so from the AC, and gives it back once there is a hand for it. */

@@ -45,10 +45,7 @@ function profileFields(old: Actor.Implementation, data: object, model: Actor.Imp
   if (keeps(data, "self")) return {};
   const profile = model && actorProfile(model);
   const { armor = null, immuneToCriticals = null, bloodless = null } = profile ?? {};
-  // A bear still counts as the druid's creature type, from which the system's body plan would come.
-  const keepsType = keeps(data, "type") || textAt(old, "type") === "character";
-  const isBeast = ["wildshape", "polymorph"].includes(textAt(data, "flags.dnd5e.transformOptions.preset"));
-  const body = profile?.body ?? (model ? creature(model).body : keepsType && isBeast ? "quadruped" : null);
+  const body = profile?.body ?? (model && creature(model).body);
   // A profile that cannot be read is copied as it is.
   return unlessRefused(() => actorProfileFields(old, { body, armor, immuneToCriticals, bloodless })) ?? {};
 }

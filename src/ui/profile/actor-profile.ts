@@ -1,7 +1,7 @@
 // An actor's profile, as the form on its wound sheet.
 import { t, words } from "../../foundry/text.js";
 import { fitShield } from "../../play/actors/held-items.js";
-import { armorOf, bodyOf } from "../../play/actors/snapshot.js";
+import { armorOf, bodyOf, usualBodyOf } from "../../play/actors/snapshot.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { currentOptions } from "../../play/world/settings.js";
 import type { Side } from "../../rules/charts/types.js";
@@ -23,7 +23,8 @@ const REP_STATS: readonly string[] = ["rep", "repArmor", "size"];
 const body: Section = (actor, profile) => {
   const creature = activeSystem().creature(actor);
   const plans = currentCharts().bodies.map((plan): [string, string] => [plan.id, words(nameOf("body", plan))]);
-  const usual = plans.find(([id]) => id === creature.body)?.[1] ?? creature.body;
+  const usualId = usualBodyOf(actor).id;
+  const usual = plans.find(([id]) => id === usualId)?.[1] ?? usualId;
   const hands = (["right", "left"] as const).map((side): [Side, string] => [side, t(`profile.hand.${side}`)]);
   const immunity = (key: "immuneToCriticals" | "bloodless"): Field<Changes> =>
     yesNoField(key, profile[key], creature[key], (value) => ({ [key]: value }));
