@@ -7,6 +7,7 @@ import type { Hit } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { cardIdFor } from "../../rules/ids.js";
 import { Refusal } from "../../rules/refusal.js";
+import { midiSupport } from "../../systems/dnd5e/midi/support.js";
 import { openHistory } from "../actors/history.js";
 import { afterResistances, damageFor } from "../actors/hit-damage.js";
 import { saveAndApply } from "../apply/card.js";
@@ -24,7 +25,7 @@ async function withdraw(source: string, context: RequestContext): Promise<void> 
   const message = game.messages.get(cardIdFor(source));
   const card = message && readCard(message);
   if (!card || card === UNREADABLE) return;
-  if (game.messages.get(source)?.author !== context.user) requireGm(context);
+  if (midiSupport() !== "supported" || game.messages.get(source)?.author !== context.user) requireGm(context);
   const isOpen = (hit: Hit): boolean =>
     hit.revision === 1 && hit.shot.kind === "rollHigh" && hit.receipts.every(isEmpty);
   if (!card.hits.every(isOpen)) return;

@@ -8,6 +8,7 @@ import { replacedBy } from "../shots.js";
 import type { Fields, Host, Stamp } from "../types.js";
 import { holdBackSave, noteKeptOff } from "./concentration.js";
 import { deathSaveFields, dyingOf, leaveDownedToSystem } from "./downed.js";
+import { isTakenBack } from "./midi/support.js";
 import { actor5e, type ApplyOptions, type Damage5e, guarded, on } from "./shapes.js";
 import { shotsBehind } from "./suppress.js";
 
@@ -104,7 +105,7 @@ export async function setHitPoints(
 export function reportDamage(host: Host): void {
   guarded(host, "dnd5e.preApplyDamage", (actor, amount, updates, options) => {
     const before = !ownCalls.has(options) && options.isDelta !== false && hitPoints(actor);
-    if (!before) return;
+    if (!before || (amount < 0 && isTakenBack(options))) return;
     const report = { points: amount, ...(amount > 0 && replacedBy(shotsBehind(options), actor)) };
     const change = { before, after: afterUpdates(before, updates), negative: false };
     Object.assign(updates, checkedReport(actor, report, change));
@@ -112,10 +113,10 @@ export function reportDamage(host: Host): void {
 }
 
 export function reportCare(host: Host): void {
-  guarded(host, "dnd5e.preApplyDamage", (actor, amount, updates, { ignore, multiplier }) => {
+  guarded(host, "dnd5e.preApplyDamage", (actor, amount, updates, options) => {
     // A bare number, as typed into the token's bar, is a correction and no healing.
-    const typed = ignore === true && !multiplier;
-    if (amount < 0 && !typed) Object.assign(updates, host.care(actor, "healed"));
+    const typed = options.ignore === true && !options.multiplier;
+    if (amount < 0 && !typed && !isTakenBack(options)) Object.assign(updates, host.care(actor, "healed"));
   });
 
   // Written after the rest's own update, since dnd5e lists every number changed in that one on its rest card.

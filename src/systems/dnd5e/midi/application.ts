@@ -44,6 +44,12 @@ function bringUpToDate(actor: Actor.Implementation, amount: number, mark: Mark, 
   Object.assign(updates, { [`${HP}.value`]: value, [`${HP}.temp`]: temp });
 }
 
+/** Midi's own damage for a hit, if that has been applied and not taken back. */
+function ownDamage(actor: Actor.Implementation, { id }: CardHit): number | undefined {
+  const points = reportsOn(actor).findLast(({ report }) => report.replacedBy === id)?.report.points;
+  return points && points > 0 ? points : undefined;
+}
+
 export function followApplication(host: Host, cards: Cards): void {
   /** By actor: the delivery to send once its update has been stored. */
   const sending = new Map<string, { source: string; delivery: Delivery }>();
@@ -57,8 +63,8 @@ export function followApplication(host: Host, cards: Cards): void {
     updates: Fields,
   ): boolean {
     const { source, given, added, halved } = mark;
-    const applied = reportsOn(actor).find(({ report }) => report.replacedBy === hit.id)?.report;
-    const delivery = { hit: hit.id, given, added, halved, points: applied?.points ?? points, applied: !hit.held };
+    const applied = ownDamage(actor, hit);
+    const delivery = { hit: hit.id, given, added, halved, points: applied ?? points, applied: !hit.held };
     if (hit.held || applied) {
       void host.guard(() => cards.deliver(source, delivery));
       return false;
@@ -101,10 +107,12 @@ export function followApplication(host: Host, cards: Cards): void {
         if (!isReverse) setUndone(false);
         return false;
       case "theirs":
-      case "theirsNoCritical":
-        // If the hit becomes ours, as by the GM's ruling of a critical, it takes this damage's place.
-        if (points) Object.assign(updates, reportFields(actor, { points, replacedBy: hit.id }));
+      case "theirsNoCritical": {
+        // If the hit becomes ours, as by the GM's ruling of a critical, it takes the place of this damage and of its undo.
+        const change = isReverse && ownDamage(actor, hit) ? totalHp(before) - totalHp(after) : points;
+        if (change) Object.assign(updates, reportFields(actor, { points: change, replacedBy: hit.id }));
         return true;
+      }
     }
   });
 

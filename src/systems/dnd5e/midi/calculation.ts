@@ -5,17 +5,9 @@ import type { Damage } from "../../../rules/hits/attack.js";
 import { at } from "../../data.js";
 import type { Host } from "../../types.js";
 import { config5e, type Damage5e } from "../shapes.js";
-import {
-  clearMark,
-  type Mark,
-  markOf,
-  type Numbers,
-  numbersOn,
-  setMark,
-  weaponDamage,
-  workflowNumbers,
-} from "./numbers.js";
+import { clearMark, type Mark, markOf, type Numbers, setMark, weaponDamage, workflowNumbers } from "./numbers.js";
 import { type Cards, type DamageOptions, listen, NO_TYPE, type Workflow } from "./shapes.js";
+import { numbersInTray } from "./trays.js";
 
 /** A workflow whose damage is being calculated. Some versions calculate a target's bonus damage in a further call. */
 interface Calculation {
@@ -59,12 +51,6 @@ export function exchange(entries: Damage5e[], shared: Damage[], given: Damage[])
   return added;
 }
 
-/** The numbers on the card whose tray is being used. */
-function numbersBehind({ origin, originatingMessage }: DamageOptions): Numbers | null {
-  const card = origin ?? originatingMessage;
-  return card instanceof ChatMessage ? numbersOn(card.rolls) : null;
-}
-
 export function giveEachItsOwn(host: Host, cards: Cards): void {
   const running = new Map<string | undefined, Calculation>();
   /** The mark to which the call that is under way adds its total. */
@@ -83,7 +69,7 @@ export function giveEachItsOwn(host: Host, cards: Cards): void {
       setMark(options, earlier);
       return void totalling.set(options, earlier);
     }
-    const numbers = calculation?.numbers ?? numbersBehind(options);
+    const numbers = calculation?.numbers ?? numbersInTray(entries, options, (source) => cards.hitOn(source, actor));
     if (!numbers) return;
     const given = weaponDamage(numbers, cards.hitOn(numbers.source, actor));
     const added = exchange(entries, numbers.shared, given);
@@ -106,6 +92,7 @@ export function giveEachItsOwn(host: Host, cards: Cards): void {
     const mark = totalling.get(options);
     totalling.delete(options);
     if (mark) mark.points += Math.max(0, Math.floor(sum(entries.filter(isHarm).map(({ value }) => value))));
+    if (options.midi) options.midi.houseDamageHarms = sum(entries.map(({ value }) => value)) > 0;
   });
   listen(host, "midi-qol.preTargetDamageApplication", (_token, { workflow, damageItem }) => {
     finish(workflow);

@@ -50,7 +50,8 @@ export async function readWorkflow(
   const [rolled] = report.shots;
   const tokens = new Map(tokensIn(workflow.targets).map((token) => [token.actor?.uuid, token]));
   const shots = rolled?.kind === "rollHigh" ? [...tokens.values()].flatMap((at) => shotAt(workflow, at, rolled)) : [];
-  const extra = shots.some(({ exempt }) => !exempt) ? await rollExtras(extras) : [];
+  // An exempt shot needs them too, since the GM may have given its item or its damage type a chart.
+  const extra = shots.length ? await rollExtras(extras) : [];
   const token = findToken(workflow.tokenUuid ?? null);
   return {
     report: { ...report, ...(token && { attacker: refOf(token) }), shots: shots.map((shot) => ({ ...shot, extra })) },

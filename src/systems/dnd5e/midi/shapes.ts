@@ -42,6 +42,8 @@ export interface DamageOptions {
     targetUuid?: string;
     uncannyDodge?: unknown;
     houseDamage?: unknown;
+    /** Whether it came to damage, and not to healing. See `isTakenBack`. */
+    houseDamageHarms?: boolean;
   };
   /** The card whose tray or context menu was used. */
   origin?: unknown;

@@ -27,3 +27,6 @@ export function midiSupport(): "absent" | "unsupported" | "supported" {
   if (game.system.id !== "dnd5e" || !module?.active) return "absent";
   return Number.parseInt(module.version) >= OLDEST && !midiLacks().length ? "supported" : "unsupported";
 }
+
+/** Whether hit points that rise under these options are damage that Midi's damage card takes back, and so no healing. */
+export const isTakenBack = (options: object): boolean => at(options, "midi.houseDamageHarms") === true;

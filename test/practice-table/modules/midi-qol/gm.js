@@ -6,7 +6,10 @@ import { configSettings } from "./settings.js";
 
 const HP = "system.attributes.hp";
 
+/** From 14 the hooks' options name the attack's card, as a tray's do. Source: `withDamageOrigin`. */
 async function write(actor, amount, updates, options) {
+  const card = options.midi.itemCardUuid && fromUuidSync(options.midi.itemCardUuid);
+  for (const key of card ? ["origin", "originatingMessage"] : []) Object.defineProperty(options, key, { value: card });
   if (Hooks.call("dnd5e.preApplyDamage", actor, amount, updates, options) === false) return;
   const updated = await actor.update(updates, structuredClone(options));
   if (updated) Hooks.callAll("dnd5e.applyDamage", updated, amount, options);

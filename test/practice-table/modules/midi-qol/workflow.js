@@ -111,6 +111,7 @@ export class Workflow {
   async setDamageRolls(rolls) {
     for (const { options } of rolls.slice(1))
       options.properties = [...(options.properties ?? []), ...(rolls[0].options.properties ?? [])];
+    for (const { options } of rolls) options["midi-qol"] = { rollType: "defaultDamage" };
     this.damageRolls = rolls;
     this.damageDetail = damageDetail(rolls);
   }
@@ -125,7 +126,7 @@ export class Workflow {
     this.bonusDamageRolls = [];
     for (const name of this.actor.flags.dnd5e?.DamageBonusMacro?.split(",") ?? []) {
       const bonus = await game.macros.getName(name.trim()).execute({ workflow: this });
-      const options = { type: bonus?.damageType ?? like.options.type };
+      const options = { type: bonus?.damageType ?? like.options.type, "midi-qol": { rollType: "bonusDamage" } };
       if (bonus) this.bonusDamageRolls.push(await new like.constructor(bonus.damageRoll, {}, options).evaluate());
     }
     this.bonusDamageDetail = damageDetail(this.bonusDamageRolls);
