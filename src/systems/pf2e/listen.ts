@@ -10,17 +10,21 @@ import { pf2eHooks, strikeOf, systemFlag } from "./api.js";
 import { watchDeaths } from "./conditions.js";
 import { reportCasts } from "./cures.js";
 import { areAlike, guardDamage, isAttackRoll } from "./strikes/damage-rolls.js";
-import { hindranceIn } from "./strikes/hindrance.js";
+import { hindranceIn, hindranceOn } from "./strikes/hindrance.js";
 import { hitPoints, HP } from "./hit-points.js";
 import { readStrike } from "./strikes/report.js";
 
-/** A Strike's damage cannot be read at once, so its report follows its message. */
-async function report(host: Host, message: ChatMessage.Implementation): Promise<void> {
+/** A Strike's damage cannot be read at once, so its report follows its message. `first` is the roll that it rerolls. */
+async function report(
+  host: Host,
+  message: ChatMessage.Implementation,
+  first?: ChatMessage.Implementation,
+): Promise<void> {
   const strike = strikeOf(message);
   const reading = strike && (await readStrike(message, strike));
   if (!reading || !game.messages.has(message.id ?? "")) return;
   if (reading.persistent) await update(message, flagFields("persistent", true));
-  const hindrance = hindranceIn(host, message, strike.item);
+  const hindrance = first ? hindranceOn(first) : hindranceIn(host, message, strike.item);
   await host.attach(message, { ...reading.report, ...(hindrance && { hindrance }) });
 }
 
@@ -35,11 +39,14 @@ function reportStrikes(host: Host): void {
       if (!isAttackRoll(message)) return;
       if (deleted?.id && systemFlag(message, "context.isReroll") && areAlike(deleted, message))
         message.updateSource(flagFields("rerolls", deleted.id));
-      deleted = undefined;
+      else deleted = undefined;
     });
   });
   Hooks.on("createChatMessage", (message, _options, user) => {
-    if (user === game.user.id && isAttackRoll(message)) void host.guard(() => report(host, message));
+    if (user !== game.user.id || !isAttackRoll(message)) return;
+    const first = deleted;
+    deleted = undefined;
+    void host.guard(() => report(host, message, first));
   });
 }
 

@@ -68,7 +68,9 @@ test("taking back a spell's damage on Midi's card is no healing", async () => {
 test("a spell that has been given a chart keeps the dice that a bonus adds", async () => {
   const { table, gm, alice } = await openMidiYard({});
   await act(table, gm, () =>
-    practice.item("Hero", "Fire Bolt").update({ "flags.house-damage.profile": { format: 1, data: JSON.stringify({ chart: "bullet" }) } }),
+    practice
+      .item("Hero", "Fire Bolt")
+      .update({ "flags.house-damage.profile": { format: 1, data: JSON.stringify({ chart: "bullet" }) } }),
   );
   const bolt = { weapon: "Fire Bolt", dice: { d20: [13], d10: [1] } };
   await strike(table, alice, bolt);

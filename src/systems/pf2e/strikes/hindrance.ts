@@ -1,8 +1,10 @@
 // Maimed hands and a blind eye in pf2e's own attack rolls. It has no hook before one, so each weapon has a rule element.
+import * as v from "valibot";
+import { readRecord, UNREADABLE } from "../../../foundry/records.js";
 import { getSetting } from "../../../foundry/settings.js";
 import { t } from "../../../foundry/text.js";
 import { bodyHindrance } from "../../../rules/hands/grip.js";
-import type { Grip, Hindrance } from "../../../rules/hands/hindrance.js";
+import { type Grip, type Hindrance, hindranceSchema } from "../../../rules/hands/hindrance.js";
 import type { Harm } from "../../../rules/wounds/harm.js";
 import { at, numberAt } from "../../data.js";
 import { actorProfile, itemProfile } from "../../profile.js";
@@ -50,4 +52,12 @@ export function hindranceIn(
     ...(unready && { unready }),
   };
   return Object.keys(hindrance).length ? hindrance : undefined;
+}
+
+const reportedSchema = v.object({ attack: v.object({ hindrance: v.optional(hindranceSchema) }) });
+
+/** What hindered a Strike that has been reported. Its reroll goes by that, since the first hit may have left the weapon stuck. */
+export function hindranceOn(message: ChatMessage.Implementation): Hindrance | undefined {
+  const request = readRecord(message, "request", reportedSchema);
+  return request && request !== UNREADABLE ? request.attack.hindrance : undefined;
 }

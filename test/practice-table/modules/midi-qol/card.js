@@ -30,7 +30,10 @@ export function activateCard(message, element) {
     Object.assign(document.createElement("p"), { className: "midi-totals", textContent: totals.join(", ") }),
   );
   for (const kind of KINDS.filter((each) => game.user.isGM && rollsOf(message, each).length)) {
-    content.insertAdjacentHTML("beforeend", `<div class="midi-tray ${kind}"><button type="button">Apply</button></div>`);
+    content.insertAdjacentHTML(
+      "beforeend",
+      `<div class="midi-tray ${kind}"><button type="button">Apply</button></div>`,
+    );
     element.querySelector(`.${kind} button`).addEventListener("click", () => applyFromTray(message, kind));
   }
 }
