@@ -1,5 +1,6 @@
 // Joins the bridge to Midi-QOL to our cards.
 import { gmIds, post } from "../../foundry/chat.js";
+import { refusalOn } from "../../foundry/chat-words.js";
 import { pack, rawFlag, UNREADABLE } from "../../foundry/records.js";
 import { messageOf, notify } from "../../foundry/text.js";
 import { handOverOf, isWaitingForHandOver } from "../../rules/hand-over.js";
@@ -28,8 +29,8 @@ function answered(source: ChatMessage.Implementation): Promise<void> {
       else resolve();
     };
     const look = (): void => {
-      const done = rawFlag(source, "done");
-      if (done) finish(typeof done === "string" ? new Refusal("refused.because", { reason: done }) : null);
+      const reason = refusalOn(source);
+      if (rawFlag(source, "done")) finish(reason ? new Refusal("refused.because", { reason }) : null);
     };
     const timer = setTimeout(() => finish(new Refusal("midi.tooLate", { seconds: SECONDS })), SECONDS * 1000);
     Hooks.on("updateChatMessage", look);

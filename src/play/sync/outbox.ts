@@ -1,9 +1,11 @@
 // Requests on their way to the writer, as every client sees them.
 import * as v from "valibot";
 import { gmIds, post, type Post } from "../../foundry/chat.js";
+import { refusalOn } from "../../foundry/chat-words.js";
 import { isV14 } from "../../foundry/module.js";
 import { FORMAT, pack, rawFlag, warnUnreadable } from "../../foundry/records.js";
-import { notify, t } from "../../foundry/text.js";
+import { notify, t, words } from "../../foundry/text.js";
+import type { Word } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Request, requestSchema } from "./request.js";
 
@@ -12,7 +14,7 @@ const PATIENCE = 20_000;
 
 let waiting: Set<string> | undefined;
 /** The requests that this tab waits for, by message id. */
-const expected = new Map<string, (refusal: string | null) => void>();
+const expected = new Map<string, (refusal: Word | null) => void>();
 
 /** `done` is true once the writer has acted, or the reason why it would not. */
 export const isWaiting = (message: ChatMessage.Implementation): boolean =>
@@ -53,11 +55,10 @@ export function trackMessage(message: ChatMessage.Implementation, deleted = fals
   // Builds the index, if this is its first use.
   waitingMessages();
   const wasWaiting = waiting?.delete(id);
-  const done = rawFlag(message, "done");
-  const refusal = typeof done === "string" ? done : null;
+  const refusal = refusalOn(message);
   const listener = expected.get(id);
   if (listener) listener(refusal);
-  else if (refusal && wasWaiting && message.isAuthor) notify("warn", refusal);
+  else if (refusal && wasWaiting && message.isAuthor) notify("warn", words(refusal));
 }
 
 /** Throws unless a request is one that the writer could read. */
@@ -93,7 +94,7 @@ export async function sendRequest(
   // v13 announces a whisper to each recipient whatever it is told, and sends it to the writer's tab in any case.
   const whisper = isV14() ? gmIds() : [game.user.id];
   const unseen = { text: { key: "fallback.request" }, className: "hd-request", whisper };
-  const answered = new Promise<string | null>((resolve) => expected.set(id, resolve));
+  const answered = new Promise<Word | null>((resolve) => expected.set(id, resolve));
   let timer;
   try {
     await post({ ...(message ?? unseen), id, flags: { request: pack(checked(request)), fleeting: !message } });

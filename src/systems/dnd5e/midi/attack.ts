@@ -3,7 +3,7 @@
 import { actorAt } from "../../../foundry/documents.js";
 import { rawFlag } from "../../../foundry/records.js";
 import { rollDice } from "../../../foundry/rolls.js";
-import { messageOf, t } from "../../../foundry/text.js";
+import { reasonOf } from "../../../foundry/text.js";
 import { rollSum } from "../../../rules/dice.js";
 import type { Damage, RollHighShot } from "../../../rules/hits/attack.js";
 import { same } from "../../../rules/ids.js";
@@ -90,8 +90,8 @@ export function reportWorkflows(host: Host, cards: Cards): void {
       await handOver(workflow, message, host, cards);
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error);
-      const data = { module: midiTitle(), weapon: workflow.activity.item.name, reason: messageOf(error) };
-      void host.guard(() => cards.withdraw(message.id ?? "", t("midi.leftToMidi", data)));
+      const data = { module: midiTitle(), weapon: workflow.activity.item.name, reason: reasonOf(error) };
+      void host.guard(() => cards.withdraw(message.id ?? "", { key: "midi.leftToMidi", data }));
     }
   });
 

@@ -1,4 +1,5 @@
 // The parts of Midi-QOL 13 and 14 that the bridge touches, and what it needs of our cards. Each cast is made here.
+import type { Word } from "../../../rules/lines.js";
 import type { Delivery } from "../../../rules/hand-over.js";
 import type { Damage } from "../../../rules/hits/attack.js";
 import { at } from "../../data.js";
@@ -128,7 +129,7 @@ export interface Cards {
   /** Resolves once the writer has answered the attack on a message. Rejects with the reason if it has not. */
   answered(source: ChatMessage.Implementation): Promise<void>;
   /** Tells the GMs why, and has the writer remove a card that comes too late. */
-  withdraw(source: string, text: string): Promise<void>;
+  withdraw(source: string, text: Word): Promise<void>;
   hitOn(source: string, actor: Actor.Implementation): CardHit | null;
   deliver(source: string, delivery: Delivery): Promise<void>;
   undo(source: string, hit: string, undone: boolean): Promise<void>;
