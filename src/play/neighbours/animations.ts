@@ -3,7 +3,7 @@
 import { findItem, findToken } from "../../foundry/documents.js";
 import { rawFlag } from "../../foundry/records.js";
 import { foreignSetting } from "../../foundry/settings.js";
-import type { Attack } from "../../rules/hits/attack.js";
+import { type Attack, attacksIn } from "../../rules/hits/attack.js";
 import { at, textAt } from "../../systems/data.js";
 import { isAttack } from "../../systems/dnd5e/messages.js";
 import { message5e } from "../../systems/dnd5e/shapes.js";
@@ -24,8 +24,11 @@ function onDamage(message: ChatMessage.Implementation, shots: ShotState[]): obje
   return { activity, overrideNames: activity?.name ? [activity.name] : [] };
 }
 
-async function animate(message: ChatMessage.Implementation, { attacker, weapon, shots }: Attack): Promise<void> {
-  const states = shotsOf(message.id);
+async function animate(
+  message: ChatMessage.Implementation,
+  { attacker, weapon, shots }: Attack,
+  states: ShotState[],
+): Promise<void> {
   const isOwn = shots.every((shot) => (shot.kind === "rollHigh" ? shot.own : ["rollUnder", "rep"].includes(shot.kind)));
   const options = states.length && (isOwn ? {} : onDamage(message, states));
   const [source, play] = [findToken(attacker.token)?.object, at(globalThis, "AutomatedAnimations.playAnimation")];
@@ -50,7 +53,11 @@ export function start(host: Host): void {
   Hooks.on("updateChatMessage", (message) => {
     if (!rawFlag(message, "done") || !sent.delete(textAt(message, REQUEST))) return;
     const request = readRequest(message);
-    if (request && request !== "newer" && request.kind === "attack")
-      void host.guard(() => animate(message, request.attack));
+    if (!request || request === "newer" || request.kind !== "attack") return;
+    const states = [...shotsOf(message.id)];
+    for (const attack of attacksIn(request.attack)) {
+      const own = states.splice(0, attack.shots.length);
+      void host.guard(() => animate(message, attack, own));
+    }
   });
 }
