@@ -1,6 +1,6 @@
 // pf2e's hooks: its Strikes and their rerolls, its damage and healing, and rest.
 import { update } from "../../foundry/documents.js";
-import { flagFields } from "../../foundry/records.js";
+import { flagFields, rawFlag } from "../../foundry/records.js";
 import { watchHealing } from "../d20/healing.js";
 import { at, numberAt, setFields } from "../data.js";
 import { checkedReport } from "../outside-changes.js";
@@ -39,12 +39,11 @@ function reportStrikes(host: Host): void {
       if (!isAttackRoll(message)) return;
       if (deleted?.id && systemFlag(message, "context.isReroll") && areAlike(deleted, message))
         message.updateSource(flagFields("rerolls", deleted.id));
-      else deleted = undefined;
     });
   });
   Hooks.on("createChatMessage", (message, _options, user) => {
     if (user !== game.user.id || !isAttackRoll(message)) return;
-    const first = deleted;
+    const first = rawFlag(message, "rerolls") === deleted?.id ? deleted : undefined;
     deleted = undefined;
     void host.guard(() => report(host, message, first));
   });
