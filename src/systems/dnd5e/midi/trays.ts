@@ -11,7 +11,7 @@ type Entry = Pick<Damage5e, "type" | "value">;
 const BESIDE = ["bonusDamage", "otherDamage"];
 
 /** What the tray for one of Midi's kinds of roll holds. */
-const trayOf = ({ rolls }: ChatMessage.Implementation, kind: string): Entry[] =>
+const trayOf = (rolls: readonly unknown[], kind: string): Entry[] =>
   rolls
     .filter((roll) => textAt(roll, "options.midi-qol.rollType") === kind)
     .map((roll) => ({ type: textAt(roll, "options.type"), value: numberAt(roll, "total") ?? 0 }));
@@ -31,7 +31,7 @@ export function numbersInTray(
   const card = origin ?? originatingMessage;
   if (!(card instanceof ChatMessage)) return null;
   const numbers = numbersOn(card.rolls);
-  const matches = (kind: string): boolean => holdsSame(trayOf(card, kind), entries);
+  const matches = (kind: string): boolean => holdsSame(trayOf(card.rolls, kind), entries);
   if (!numbers || !BESIDE.some(matches)) return numbers;
   // Of two trays that hold the same, the one that is applied first stands for the weapon's.
   return matches("defaultDamage") && hitOn(numbers.source)?.state === "waiting" ? numbers : null;
