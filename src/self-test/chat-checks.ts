@@ -65,10 +65,12 @@ export const CHAT_CHECKS: Checks = {
     expectSame("enrichHTML: [text, links and markup]", found, [MARKUP_NAME, 0]);
   },
   async markup(scratch) {
-    const html = `<section class="a"><p class="b"></p><button type="button"></button><table><tbody><tr><th scope="row"></th></tr></tbody></table></section>`;
+    const html = `<section class="a"><p class="b"><span data-hd-words="{&quot;a&quot;:1}"></span></p><button type="button"></button><table><tbody><tr><th scope="row"></th></tr></tbody></table></section>`;
     const { content } = await scratch.whisper({ html });
     const { content: stored } = Object.assign(document.createElement("template"), { innerHTML: content });
-    const lost = ["section.a", "p.b", "button[type=button]", "th[scope]"].filter((part) => !stored.querySelector(part));
+    const lost = ["section.a", "p.b", `[data-hd-words='{"a":1}']`, "button[type=button]", "th[scope]"].filter(
+      (part) => !stored.querySelector(part),
+    );
     expectSame("what the server took out of a message", lost, []);
   },
   clock() {

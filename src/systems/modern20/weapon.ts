@@ -110,7 +110,11 @@ function printedStrike(actor: Actor.Implementation, attack: unknown): Strike | n
   const defaults = (item && weapon(item)) ?? weaponDefaults({ ...guess, natural: isNatural(name) });
   const parts = damage.flatMap(({ formula, type }, index) => partsOf(formula, index ? type : defaults.damageType));
   if (parts[0] && !ranged) parts[0].flat += abilityShift(actor, "str");
-  return { item, weapon: { ...defaults, name: name || t("system.attack") }, parts: nonlethal ? [] : parts };
+  return {
+    item,
+    weapon: { ...defaults, name: name || t("system.attack"), ...(!name && { called: "system.attack" }) },
+    parts: nonlethal ? [] : parts,
+  };
 }
 
 /** From the `attack` flag of a Modern20 message. Null for a grab, autofire, and whatever cannot be found. */
@@ -120,7 +124,11 @@ export function strikeOf(actor: Actor.Implementation, attack: unknown): Strike |
   if (id === "unarmed") {
     // Its die comes from feats, in a table that Modern20 does not expose.
     const facts = { damageType: "bludgeoning", firearm: false, missile: false, light: true, natural: true, kind: "" };
-    return { item: null, weapon: { ...weaponDefaults(facts), name: t("system.unarmed") }, parts: [] };
+    return {
+      item: null,
+      weapon: { ...weaponDefaults(facts), name: t("system.unarmed"), called: "system.unarmed" },
+      parts: [],
+    };
   }
   const item = actor.items.get(id);
   return item && textAt(attack, "mode") !== "autofire" ? itemStrike(actor, item, attack) : null;
