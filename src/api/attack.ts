@@ -1,11 +1,9 @@
 // `api.attack` and `api.resolve`.
-import { notify } from "../foundry/text.js";
 import { d20sOf, type MadeRoll } from "../play/actions/own-attack/made-rolls.js";
 import { newOrder, newShot, type Order } from "../play/actions/own-attack/order.js";
 import { planShots } from "../play/actions/own-attack/plan.js";
 import { rollOrder } from "../play/actions/own-attack/roll.js";
 import type { AttackKind } from "../play/actions/own-attack/settings.js";
-import { cautions } from "../play/actions/own-attack/standing.js";
 import { MissingValue } from "../play/actions/own-attack/values.js";
 import { currentCharts } from "../play/world/charts.js";
 import { Refusal } from "../rules/refusal.js";
@@ -87,7 +85,6 @@ async function rollOrAsk(order: Order, dialog: AttackOptions["dialog"]): Posted 
     if (dialog === "ifMissing" && error instanceof MissingValue) return showDialog(order);
     throw error;
   }
-  for (const caution of cautions(order)) notify("warn", caution);
   return rollOrder(order);
 }
 

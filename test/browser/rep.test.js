@@ -148,6 +148,12 @@ test("on dnd5e, selected tokens become one-roll minions", async () => {
   const shoot = (at, d6) => attack(table, alice, { by: "Mara", weapon: "Pistol", at, dice: { d20: [13], d6 } });
   await shoot("Thug 1", [3]);
   expect(await stateOf(gm, "Thug 1")).toMatchObject({ hp: 40, effects: ["Out of the Fight"] });
+  // One who is Out of the Fight can still press dnd5e's button, but its hit waits for the GM.
+  const before = await hpOf(gm, "Mara");
+  await attack(table, gm, { by: "Thug 1", weapon: "Pistol", at: "Mara", dice: { d20: [17] } });
+  expect(await hpOf(gm, "Mara")).toBe(before);
+  await pressOnCard(table, gm, "It counts");
+  expect(await hpOf(gm, "Mara")).toBeLessThan(before);
   await shoot("Thug 3", []);
   expect(await hpOf(gm, "Thug 3")).toBeLessThan(40);
 

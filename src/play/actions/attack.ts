@@ -8,7 +8,7 @@ import { type Attack, NO_WEAPON, NOBODY, type Shot, weaponWord } from "../../rul
 import { cardIdFor } from "../../rules/ids.js";
 import type { Word } from "../../rules/lines.js";
 import { Refusal } from "../../rules/refusal.js";
-import { publicLabel, publicRef } from "../actors/names.js";
+import { publicRef, publicWord } from "../actors/names.js";
 import { bodyOf } from "../actors/snapshot.js";
 import { postRequest } from "../sync/outbox.js";
 import { currentCharts } from "../world/charts.js";
@@ -22,7 +22,7 @@ export function postAttack(
   { rolls, flavor, mode }: { rolls?: Roll[]; flavor?: Word; mode?: RollMode } = {},
 ): Promise<Message> {
   const look = rolls?.length ? { rolls, flavor } : { text: flavor || weaponWord(attack.weapon) || { key: "title" } };
-  const alias = attack.others?.length ? t("volley.title") : publicLabel(attack.attacker);
+  const alias = attack.others?.length ? { key: "volley.title" } : publicWord(attack.attacker);
   return postRequest({ kind: "attack", attack }, { ...look, ...audienceOf(mode), alias });
 }
 

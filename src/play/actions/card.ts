@@ -8,7 +8,7 @@ import { cardFor } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import { Refusal } from "../../rules/refusal.js";
 import { rollerOf, rollFor } from "../actors/checks.js";
-import { publicLabel } from "../actors/names.js";
+import { publicWord } from "../actors/names.js";
 import { findCard, findHit } from "../chat/cards.js";
 import { isPending, postRequest, sendRequest } from "../sync/outbox.js";
 import type { RequestOf } from "../sync/request.js";
@@ -41,7 +41,7 @@ export async function rollCheck(
   const roll = await rollFor(actor, check, interactive);
   if (!roll) return;
   const roller = (check.who === "target" && hit.target) || cardFor(card, hit).attacker;
-  const alias = publicLabel(roller, roller.name);
+  const alias = publicWord(roller, roller.name);
   const flavor = { key: `flavor.${check.kind}`, data: { dc: check.dc } };
   await postRequest(
     { kind: "check", card: id, hit: hitId, key, check: check.kind },
@@ -99,7 +99,7 @@ export async function secondAttack(
   const look = {
     rolls: [roll],
     flavor: { key: "flavor.second", data: { weapon: weaponWord(card.weapon) } },
-    alias: publicLabel(card.attacker, card.attacker.name),
+    alias: publicWord(card.attacker, card.attacker.name),
   };
   await sendRequest(
     { kind: "attack", attack, second: { card: message.id ?? "", hit: hitId } },

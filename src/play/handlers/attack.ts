@@ -8,7 +8,7 @@ import { cardIdFor } from "../../rules/ids.js";
 import { Refusal } from "../../rules/refusal.js";
 import { hasFallen } from "../../rules/rep/status.js";
 import { isRepeatedConfirmation } from "../../systems/confirmations.js";
-import { publicLabel } from "../actors/names.js";
+import { publicWord } from "../actors/names.js";
 import { repStatusOf } from "../actors/rep-status.js";
 import { applyCard } from "../apply/card.js";
 import { openCard, rollMissingDice } from "../apply/new-card.js";
@@ -35,7 +35,7 @@ async function spendSecondAttack(
 function requireStanding({ attacker, shots }: Attack): void {
   const actor = shots.some((shot) => shot.kind === "rep" && !shot.damageOnly) && actorAt(attacker);
   const status = actor ? repStatusOf(actor) : null;
-  if (hasFallen(status)) throw new Refusal(`refused.fallen.${status}`, { figure: publicLabel(attacker) });
+  if (hasFallen(status)) throw new Refusal(`refused.fallen.${status}`, { figure: publicWord(attacker) });
 }
 
 export async function onAttack(

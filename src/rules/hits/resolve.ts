@@ -6,6 +6,7 @@ import { numbered } from "../critical/strike.js";
 import { awaitsHandOver, HAND_OVER } from "../hand-over.js";
 import { covers } from "../options.js";
 import { resolveRep } from "../rep/resolve.js";
+import { hasFallen } from "../rep/status.js";
 import { chartByType } from "../weapon/damage-types.js";
 import { locationName } from "../wounds/describe.js";
 import { STOP_GAP_DC } from "../wounds/flow.js";
@@ -74,11 +75,15 @@ function withhold(outcome: Outcome, why: Outcome["withheld"], keep?: string): vo
 }
 
 /**
- * Makes a hit wait, for the first of these: the GM's word on a weapon that was not at hand, another module that applies
- * its damage, and being accepted where the settings ask for that.
+ * Makes a hit wait, for the first of these: the GM's word on an attacker who had fallen or a weapon that was not at
+ * hand, another module that applies its damage, and being accepted where the settings ask for that.
  */
 function holdResult(resolver: HitResolver, target: Target): void {
   const { card, outcome } = resolver;
+  // Our own attacks are refused before the dice, but a game system's cannot be.
+  const { figure, status } = card.attacker.rep;
+  const fallen = figure && hasFallen(status) && resolver.hit.shot.kind === "rollHigh";
+  if (fallen && !offer(resolver, "fallen", "gm", ["allow"])) return withhold(outcome, "held", "fallen");
   const unready = card.hindrance?.unready;
   if (unready && !offer(resolver, "unready", "gm", ["allow"])) return withhold(outcome, "held", "unready");
   if (awaitsHandOver(resolver)) return withhold(outcome, "held", HAND_OVER);

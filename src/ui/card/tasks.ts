@@ -81,7 +81,8 @@ export function choiceView(context: HitContext, { key, who, prompt, options, ans
     button(context, "choose", { key, option: id, label: words(label) }),
   );
   // A hit that does not count is undone, and so can be brought back like any other.
-  if (key === "unready") buttons.push(...button(context, "undo", { label: t("choice.unready.refuse") }));
+  if (key === "unready" || key === "fallen")
+    buttons.push(...button(context, "undo", { label: t("choice.unready.refuse") }));
   const waiting = who === "gm" ? t("card.forGm") : t("card.choice.open", { name: context[who].name });
   return { state: "open", title, detail: buttons.length ? null : plain(waiting), status: "", buttons };
 }
