@@ -10,7 +10,7 @@ import { harmSchema } from "../../rules/wounds/harm.js";
 import { CONDITIONS, ledgerSchema } from "../../rules/wounds/patient.js";
 import { activeSystem } from "../../systems/registry.js";
 import { removeOtherHarms, writeHarms } from "../actors/harm-store.js";
-import { drop, fitShield, takeUp } from "../actors/held-items.js";
+import { drop, fitShield, undoDrop } from "../actors/held-items.js";
 import { assertWriter, reportAndGoOn } from "../sync/writer.js";
 import { setSuspicion } from "../world/suspicion.js";
 
@@ -25,7 +25,7 @@ const pendingWriteSchema = v.variant("kind", [
     only: v.optional(flag),
   }),
   v.object({ kind: v.literal("condition"), condition: v.picklist(CONDITIONS), active: flag }),
-  v.object({ kind: v.literal("hold"), item: text, held: flag }),
+  v.object({ kind: v.literal("hold"), item: text, held: flag, hit: v.optional(text, "hit") }),
   v.object({ kind: v.literal("move"), token: text, x: amount, y: amount }),
   v.object({ kind: v.literal("suspicion"), scene: text, points: amount }),
   /** Brings up to date a later hit that a correction has reached. `points` is its damage, if its saves may change. */
@@ -76,7 +76,7 @@ export async function perform(
     case "hold": {
       // What was dropped before a change of shape belongs to the creature's own actor.
       const item = actor.items.get(write.item) ?? homeOf(actor).items.get(write.item);
-      return item && (write.held ? takeUp(item) : drop(item, "hit"));
+      return item && (write.held ? undoDrop(item, write.hit) : drop(item, write.hit));
     }
     case "move": {
       const token = findToken(write.token);

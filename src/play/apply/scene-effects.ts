@@ -95,17 +95,22 @@ function planMove(
   if (!same(to, at)) writes.push({ kind: "move", token: token.uuid, ...to });
 }
 
-function planDrops({ writes, receipt }: ScenePlan, actor: Actor.Implementation, wanted: Consequence[]): void {
+function planDrops(
+  { writes, receipt }: ScenePlan,
+  actor: Actor.Implementation,
+  wanted: Consequence[],
+  hit: string,
+): void {
   const sides = (list: Consequence[]): ("left" | "right")[] =>
     list.flatMap((each) => (each.kind === "drop" ? each.side : []));
   for (const { item } of receipt.dropped.filter(({ side }) => !sides(wanted).includes(side)))
-    writes.push({ kind: "hold", item, held: true });
+    writes.push({ kind: "hold", item, held: true, hit });
   receipt.dropped = receipt.dropped.filter(({ side }) => sides(wanted).includes(side));
   for (const side of sides(wanted).filter((each) => !sides(receipt.done).includes(each))) {
     const item = activeSystem().held === generic.held ? lastWeaponIn(actor, side) : heldIn(actor, side);
     if (!item?.id) continue;
     receipt.dropped.push({ side, item: item.id, name: item.name.slice(0, 200) });
-    writes.push({ kind: "hold", item: item.id, held: false });
+    writes.push({ kind: "hold", item: item.id, held: false, hit });
   }
 }
 
@@ -133,7 +138,7 @@ export function planSceneEffects(
   const move = wanted.find(isMove);
   if (!same(move, receipt.done.find(isMove)) || (move && isFollowing(move, receipt)))
     planMove(plan, move, parties, others);
-  planDrops(plan, actor, wanted);
+  planDrops(plan, actor, wanted, hit.id);
   planSuspicion(plan, wanted, parties);
   return plan;
 }

@@ -28,7 +28,9 @@ export function itemsToPickUp(context: HitContext): Item.Implementation[] {
 
 /** The wound that this hit's weapon is still in. */
 export function weaponToPullOut(context: HitContext): StuckWeapon | undefined {
-  const { card, attacker } = context;
+  const { card, hit, attacker } = context;
   if (!attacker.actor || !(was(card, "stuck") || sticks(context))) return undefined;
-  return whereStuck(attacker.actor, card.weapon.item, card.weapon.name);
+  const found = whereStuck(attacker.actor, card.weapon.item, card.weapon.name);
+  // It may have come out of this wound, and gone into another.
+  return was(card, "stuck") || found?.hit === hit.id ? found : undefined;
 }
