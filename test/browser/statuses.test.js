@@ -69,7 +69,9 @@ describe.each(DND5E_PROFILES)("on dnd5e $systemVersion and v$generation", (profi
     await close(sheet);
     await openPalette("Thug 2");
     await toggle("duck-back");
+    expect(await shownBy(gm, "Thug 2")).toEqual(["house-damage-out-of-the-fight"]);
     await toggle("out-of-the-fight");
+    await toggle("duck-back");
     expect(await shownBy(gm, "Thug 2")).toEqual(["house-damage-duck-back"]);
   });
 });
