@@ -65,6 +65,13 @@ export function partiesOf({ card, hit }: ResolvedHit, actor: string): Parties {
 export const concerns = (resolved: ResolvedHit, actor: string, known: Receipt | undefined): boolean =>
   dealsDamageTo(resolved, actor) || consequencesFor(resolved, actor).length > 0 || (!!known && !isEmpty(known));
 
+/** Whether the game system may deal a hit's damage to one who has no history yet, in which a correction could replace it. */
+function needsHistory(actor: Actor.Implementation, { hit, outcome }: ResolvedHit): boolean {
+  if (hit.target?.actor !== actor.uuid || outcome.withheld || outcome.damageOwner === "ours") return false;
+  const stored = readStored(actor);
+  return ["hit", "critical"].includes(outcome.result) && stored !== UNREADABLE && stored.recent?.actor !== actor.uuid;
+}
+
 export function planFor(
   actor: Actor.Implementation,
   history: History,
@@ -95,7 +102,7 @@ async function applyToActor(actor: Actor.Implementation, toApply: HitToApply): P
   const { id, card, hit, time, whisper } = toApply;
   const { uuid } = actor;
   const known = receiptOn(actor, hit);
-  if (!concerns(toApply, uuid, known) && !keepsPlace(toApply, uuid)) return undefined;
+  if (!concerns(toApply, uuid, known) && !keepsPlace(toApply, uuid) && !needsHistory(actor, toApply)) return undefined;
 
   const opened = await openTransaction(actor, time);
   if (known?.revision === hit.revision) {

@@ -55,6 +55,22 @@ test("the weapon's tray and the bonus damage's each count once, in either order"
   expect(await applyTray(table, gm, "bonusDamage")).toBe(55);
 });
 
+test.each([
+  [5, [27, 19, 11]],
+  [10, [30, 24, 16]],
+])("damage cards that wait together share %i temporary hit points", MATRIX, async (temp, left) => {
+  const midi = { ...AUTOMATION, autoApplyDamage: "noCard" };
+  const { table, gm, alice } = await openMidiYard({ midi, foes: { Foe: { hp: 30, temp } } });
+  for (let attacks = 0; attacks < left.length; attacks++) await strike(table, alice, PLAIN);
+  const after = async (name, index) => {
+    await gm.locator("#chat .midi-damage").nth(index).getByRole("button", { name }).click();
+    await table.settled();
+    return hpOf(gm, "Foe");
+  };
+  expect([await after("Apply", 2), await after("Apply", 0), await after("Apply", 1)]).toEqual(left);
+  expect([await after("Reverse", 0), await after("Reverse", 1)]).toEqual([left[1], left[0]]);
+});
+
 test("taking back a spell's damage on Midi's card is no healing", async () => {
   const { table, gm, alice } = await openMidiYard({});
   await inflict(table, gm, "Foe", BLEED_2, { d20: [19, 19, 19] });

@@ -5,7 +5,7 @@ import { adjust, cards, lastCard, nextRound, PLAIN_SHOT, press, textOf } from ".
 import { attack, hpOf as hp5e } from "../support/dnd5e.js";
 import { MATRIX } from "../support/matrix.js";
 import { act } from "../support/wounds.js";
-import { hpOf, itemsOn, openFord, spendHeroPoint, strike } from "./support.js";
+import { click, damageRolls, hpOf, itemsOn, lastStrike, openFord, spendHeroPoint, strike } from "./support.js";
 
 test("a weapon that stuck on the first roll is at hand for the reroll", async () => {
   const [table, gm, alice] = await openFord({}, "alice");
@@ -17,6 +17,14 @@ test("a weapon that stuck on the first roll is at hand for the reroll", async ()
   await spendHeroPoint(table, alice, { d20: [12] });
   expect(await textOf(lastCard(gm))).toMatch(/^Hesper Rapier HIT Reaver Left leg/);
   expect(table.notifications).toEqual([]);
+});
+
+test("damage that was rolled for the first roll cannot be added to the reroll's critical", MATRIX, async () => {
+  const [table, gm, bob] = await openFord({}, "bob");
+  await strike(table, bob, { by: "Oskar", item: "Longsword", at: "Reaver", dice: { d20: [10] } });
+  await click(table, lastStrike(bob), "Damage");
+  await spendHeroPoint(table, bob, { d20: [20, 7, 19, 19, 19, 19], d100: [52] });
+  expect([await damageRolls(gm).count(), await damageRolls(gm).getByRole("button").count()]).toEqual([1, 0]);
 });
 
 test("a GM's reroll takes back failed saves, a correction and a round's bleeding", MATRIX, async () => {

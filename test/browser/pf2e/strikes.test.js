@@ -194,3 +194,16 @@ test("our own attacks go by degrees of success too", async () => {
   });
   expect([await hpOf(gm, "Reaver"), await itemsOn(gm, "Reaver", "effect")]).toEqual([62, []]);
 });
+
+test("pf2e's damage gives way to the critical that the GM rules, also on one who was never hit before", async () => {
+  const [table, gm, bob] = await openFord({}, "bob");
+  await strike(table, bob, { by: "Oskar", item: "Longsword", at: "Reaver", dice: { d20: [10] } });
+  await click(table, lastStrike(bob), "Damage", { d8: [2, 2] });
+  await act(table, gm, () => practice.control("Reaver"));
+  await click(table, damageRolls(gm), "Apply");
+  expect(await hpOf(gm, "Reaver")).toBe(62);
+  await adjust(table, lastCard(gm), "Make critical", { dice: { d20: [7, 19, 19, 19], d100: [52], d8: [5, 5, 6, 6] } });
+  expect(await hpOf(gm, "Reaver")).toBe(40);
+  await adjust(table, lastCard(gm), "Undo hit");
+  expect(await hpOf(gm, "Reaver")).toBe(62);
+});

@@ -20,14 +20,15 @@ const afterUpdates = (before: HitPoints, updates: Fields): HitPoints => ({
 
 /** Whether this is the button that takes Midi's damage back. Damage that an actor absorbs as healing is not. */
 const reverses = (amount: number, mark: Mark, before: HitPoints, after: HitPoints): boolean =>
-  mark.points > 0 && (amount < 0 || (amount === 0 && after.value === before.value && after.temp > before.temp));
+  mark.points > 0 && (amount < 0 || (amount === 0 && after.temp === mark.temp && after.temp > before.temp));
 
 /**
  * The damage, before hit points stopped at 0, that leads to `after`; undefined if none that we know of does. The
  * buttons on Midi's damage card tell only the hit points that it took.
  */
 function explained(amount: number, mark: Mark, before: HitPoints, after: HitPoints): number | undefined {
-  return (amount > before.value ? [amount] : [mark.points, amount]).find((points) => {
+  const isOther = amount > before.value && amount + mark.temp !== mark.points;
+  return (isOther ? [amount] : [mark.points, amount]).find((points) => {
     const { value, temp } = afterLoss(before, points, 0);
     return points >= 0 && value === after.value && temp === after.temp;
   });
@@ -38,9 +39,11 @@ function bringUpToDate(actor: Actor.Implementation, amount: number, mark: Mark, 
   const before = hitPoints(actor);
   if (!before || amount < 0) return;
   const after = afterUpdates(before, updates);
-  if (reverses(amount, mark, before, after) || explained(amount, mark, before, after) !== undefined) return;
-  const isWhole = amount > 0 && after.value > 0 && !before.temp;
-  const { value, temp } = afterLoss(before, isWhole ? amount : mark.points, 0);
+  if (reverses(amount, mark, before, after)) return;
+  // The button's amount leaves out the temporary hit points of then, which may be gone by now.
+  const lacksTemp = before.temp !== mark.temp && amount === Math.max(0, mark.points - mark.temp);
+  if (!lacksTemp && explained(amount, mark, before, after) !== undefined) return;
+  const { value, temp } = afterLoss(before, amount > 0 && after.value > 0 ? amount + mark.temp : mark.points, 0);
   Object.assign(updates, { [`${HP}.value`]: value, [`${HP}.temp`]: temp });
 }
 

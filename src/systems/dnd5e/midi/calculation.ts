@@ -4,6 +4,7 @@ import { sum } from "../../../rules/dice.js";
 import type { Damage } from "../../../rules/hits/attack.js";
 import { at } from "../../data.js";
 import type { Host } from "../../types.js";
+import { hitPoints } from "../hit-points.js";
 import { config5e, type Damage5e } from "../shapes.js";
 import { clearMark, type Mark, markOf, type Numbers, setMark, weaponDamage, workflowNumbers } from "./numbers.js";
 import { type Cards, type DamageOptions, listen, NO_TYPE, type Workflow } from "./shapes.js";
@@ -73,7 +74,8 @@ export function giveEachItsOwn(host: Host, cards: Cards): void {
     if (!numbers) return;
     const given = weaponDamage(numbers, cards.hitOn(numbers.source, actor));
     const added = exchange(entries, numbers.shared, given);
-    const mark = { source: numbers.source, given, added, halved: !!uncannyDodge, points: 0 };
+    const temp = hitPoints(actor)?.temp ?? 0;
+    const mark = { source: numbers.source, given, added, halved: !!uncannyDodge, points: 0, temp };
     setMark(options, mark);
     totalling.set(options, mark);
     calculation?.marks.set(targetUuid, mark);

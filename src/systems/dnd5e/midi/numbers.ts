@@ -24,8 +24,8 @@ export function weaponDamage({ own, plain }: Omit<Numbers, "shared">, hit: CardH
   return hit.state === "theirsNoCritical" ? plain : hit.damage;
 }
 
-/** One target's damage as it was calculated. `points` is its total after resistances. */
-const markSchema = v.object({ source: text, given: damages, added: damages, halved: flag, points: count });
+/** One target's damage as it was calculated. `points` is its total after resistances, and `temp` the temporary hit points that it met. */
+const markSchema = v.object({ source: text, given: damages, added: damages, halved: flag, points: count, temp: count });
 export type Mark = v.InferOutput<typeof markSchema>;
 
 /** The marks of calls that come from dnd5e's tray, whose options never leave this client. */

@@ -24,6 +24,13 @@ export function areAlike(one: Message, other: Message): boolean {
   return !differ(weapons) && !(targets?.every(Boolean) && differ(targets));
 }
 
+/** The Strike that a damage roll was for, or the reroll that has taken its place. */
+function strikeBehind(roll: Message): Message | undefined {
+  const id = attackOf(roll);
+  if (!id) return undefined;
+  return game.messages.get(id) ?? game.messages.contents.slice(-RECENT).find((one) => rawFlag(one, "rerolls") === id);
+}
+
 /** Posts a damage roll again with only its persistent damage. */
 async function postPersistent(message: Message, formula: string): Promise<void> {
   const roll = await damageRoll(formula, { rollerId: game.user.id }).evaluate();
@@ -67,11 +74,16 @@ export function guardDamage(host: Host): () => ShotState[] {
 
   // A Strike can become ours after its damage was rolled.
   let applying: ShotState[] = [];
-  guardButtons(
+  const updateLog = guardButtons(
     host,
     ".damage-application button",
-    (roll) => isOurs(game.messages.get(attackOf(roll) ?? "")),
-    (roll) => (applying = shotsOf(attackOf(roll))),
+    (roll) => isOurs(strikeBehind(roll)),
+    (roll) => (applying = shotsOf(strikeBehind(roll)?.id ?? null)),
   );
+  // A reroll is updated once its card is there.
+  Hooks.on("updateChatMessage", (message) => {
+    const first = rawFlag(message, "rerolls");
+    if (first) host.guard(() => updateLog((roll) => attackOf(roll) === first));
+  });
   return () => applying.splice(0);
 }
