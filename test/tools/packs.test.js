@@ -34,6 +34,7 @@ const RELEASED_PAGES = [
   "Crushing",
   "The Rep tables",
   "The damage roll",
+  "The fallen",
   "Modifiers",
   "Shooting",
   "Melee",
