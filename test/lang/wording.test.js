@@ -61,9 +61,7 @@ test("a case reaches the noun through lists and phrases, until a blank asks for 
     about: "etwa {time}",
     for: "für {time:other}",
   });
-  expect(german("in", { time: [days(1), { key: "about", data: { time: days(3) } }] })).toBe(
-    "in 1 Tag, etwa 3 Tagen",
-  );
+  expect(german("in", { time: [days(1), { key: "about", data: { time: days(3) } }] })).toBe("in 1 Tag, etwa 3 Tagen");
   expect(german("in", { time: { key: "for", data: { time: days(3) } } })).toBe("in für 3 Tage");
 });
 

@@ -14,7 +14,10 @@ export function tableView(state: EditorState, table: Table, unfolded: string): o
   const columns = [
     ...fields
       .filter((field) => field !== "effects" && field !== "cells")
-      .map((field) => ({ key: [field], heading: field === "range" ? `d${faces}` : fieldName(field) })),
+      .map((field) => ({
+        key: [field],
+        heading: field === "range" ? t("editor.die", { faces: faces ?? "" }) : fieldName(field),
+      })),
     ...listOf(rows[0]?.cells).map((_cell, column) => ({ key: ["cells", column], heading: diceHeading(column) })),
   ];
   const hasEffects = fields.includes("effects");

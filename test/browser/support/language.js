@@ -5,9 +5,6 @@ import { flatten, readLanguage } from "../../../tools/lang.js";
 /** Our windows and cards, and the parts of Foundry's that we put words into. */
 const OURS = ".house-damage, .hd-request, [data-hd-words], .flavor-text, .message-sender, #notifications";
 
-/** Dice as a formula writes them, which is the same in every language. */
-const DICE = /^\d*d\d+$/;
-
 const bare = (text) => text.replace(/\s+/g, " ").replace(/^\P{L}+|\P{L}+$/gu, "");
 
 /** The runs of plain words in some texts, between their blanks. */
@@ -51,7 +48,6 @@ export async function untranslated(page, within = OURS) {
   const raw = everywhere.filter((text) => text.includes("HOUSE_DAMAGE.") && !tooltips.includes(text));
   const blanks = ours.filter((text) => /{[@#]?\w+[}|:]/.test(text));
   const left = ours.flatMap((text) => {
-    if (DICE.test(text)) return [];
     const found = english.find(([, run]) => (run.includes(" ") ? text.includes(run) : bare(text) === run));
     return found ? `${found[0]}: ${text}` : [];
   });

@@ -58,7 +58,8 @@ test("on a scene in metres, lengths read in metres", async () => {
   const [table, gm] = await open();
   await gm.evaluate(async () => void (await game.scenes.active.update({ grid: { distance: 1.5, units: "m" } })));
   const sheet = await openWounds(table, gm, "Mara");
-  await addHarm(table, sheet, THIGH);
+  const fields = Object.entries(THIGH).filter(([label]) => label !== "Speed lost (ft)");
+  await addHarm(table, sheet, { ...Object.fromEntries(fields), "Speed lost (m)": 3 });
   expect(await vital(sheet, "speed")).toBe("6 m");
   expect(await harms(sheet).innerText()).toContain("Speed −3 m.");
 });
