@@ -220,3 +220,16 @@ test("an attack without a chart has the system's odds, and its post waits for th
     .evaluateAll((rows) => rows.filter(({ children: [figure] }) => figure.scrollWidth > figure.clientWidth + 1).length);
   expect([overlaps, table.notifications]).toEqual([0, []]);
 });
+
+test("on pf2e the odds go by degrees of success", async () => {
+  const table = await openTable({ world: "pf2e" });
+  const odds = await openOdds(table, await table.join("gm"));
+  // +10 against AC 15 misses on 1–4 and is critical on 15–20.
+  await fill(table, odds, { "Attack bonus": 10, AC: 15, Damage: "1d4+8", "Hit points": 18 });
+  // By pf2e alone, every doubled hit deals 18 or more, and no other does.
+  await expect.poll(async () => (await cells(odds, "dropped"))[1]).toBe("30%");
+  expect([await cells(odds, "miss"), await cells(odds, "critical")]).toEqual([
+    ["20%", "20%"],
+    ["30%", "30%"],
+  ]);
+});

@@ -17,3 +17,9 @@ export const degreeOf = (natural: number | null, total: number, dc: number, shif
 export const degreeLine = (degree: Degree): Line => ({ key: `degrees.is.${degree}` });
 
 export const succeeds = (degree: Degree): boolean => degree === "success" || degree === "criticalSuccess";
+
+/** The chance of a success or better, from 0 to 1. */
+export function successChance(bonus: number, dc: number): number {
+  const faces = Array.from({ length: 20 }, (_, index) => index + 1);
+  return faces.filter((natural) => succeeds(degreeOf(natural, natural + bonus, dc))).length / 20;
+}

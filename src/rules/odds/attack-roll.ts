@@ -1,4 +1,5 @@
 // The attack roll, and the damage that the game system alone would deal for it.
+import { degreeOf } from "../degrees/degree.js";
 import { type DiceSum, parseFormula, rollSum } from "../dice.js";
 import type { Shot } from "../hits/attack.js";
 import { rollHighChance } from "../hits/chances.js";
@@ -8,26 +9,31 @@ import { diceFrom, type Pick } from "./measure.js";
 
 const UNTYPED = { type: "", properties: [] };
 
-function rollHigh({ bonus, ac, damage, threat, critical }: RollHighAttack, pick: Pick): Shot {
+function rollHigh({ bonus, ac, damage, threat, critical, degrees }: RollHighAttack, pick: Pick): Shot {
   const natural = 1 + pick(20);
   const total = natural + bonus;
   // Where a critical needs no confirmation, a lowered threshold also hits whatever the AC.
   const lowered = critical === "dice" && threat < 20;
   const threatens = natural === 20 || (natural > 1 && natural >= threat && (lowered || total >= ac));
   const confirms = rollHighChance(bonus, ac);
+  const judged = degrees
+    ? { critical: degreeOf(natural, total, ac) === "criticalSuccess", degreeShift: 0, own: false }
+    : {
+        critical: threatens && (typeof critical !== "number" || pick([confirms, 1 - confirms]) === 0),
+        ...(lowered && { criticalFrom: threat }),
+        own: critical === "none",
+      };
   return {
     kind: "rollHigh",
     target: null,
     natural,
     total,
     ac,
-    critical: threatens && (typeof critical !== "number" || pick([confirms, 1 - confirms]) === 0),
-    ...(lowered && { criticalFrom: threat }),
+    ...judged,
     confirmation: null,
     parts: [{ ...damage, ...UNTYPED }],
     extra: [],
     exempt: false,
-    own: critical === "none",
   };
 }
 
@@ -56,6 +62,7 @@ export function systemRoll({ attack, weapon }: Duel, critical: boolean, armor: n
     return roll(parseFormula(dice < 0 ? "1d6-1" : `${dice}d6`));
   }
   const { dice, flat } = attack.damage;
+  if (attack.degrees) return roll(attack.damage) * (critical ? 2 : 1);
   const rule = critical ? attack.critical : "none";
   const times = rule === "none" ? 1 : rule === "dice" ? 2 : rule;
   const more = dice.map(({ count, faces }) => ({ count: count * times, faces }));

@@ -15,6 +15,8 @@ export interface RollHighAttack {
   threat: number;
   /** The system's own critical: doubled dice, a multiplier that must be confirmed, or none. */
   critical: "dice" | "none" | number;
+  /** It has degrees of success, which then take the place of `threat` and `critical`. */
+  degrees?: boolean;
 }
 
 export interface RollUnderAttack {

@@ -9,6 +9,7 @@ import { formatFormula, MAX_DICE } from "../../rules/dice.js";
 import { nameOf } from "../../rules/lines.js";
 import type { RepFacts } from "../../rules/odds/duel.js";
 import { LETHALITIES } from "../../rules/options.js";
+import { activeSystem } from "../../systems/registry.js";
 import { boxField, type Field, formulaField, type Group, selectField, wholeNumber } from "../form.js";
 import { withWeapon } from "./from-tokens.js";
 import { bodyIn, chartIn, isLeft, lethalityOf, type OddsInput, type Source, takesRep } from "./input.js";
@@ -123,7 +124,7 @@ function weaponFields(input: OddsInput): Entry[] {
   });
   const penetration = weapon.penetration === "nil" ? null : weapon.penetration;
   return [
-    ...(input.kind === "rollHigh" ? system : []),
+    ...(input.kind === "rollHigh" && !activeSystem().degrees ? system : []),
     whole(label("penetration"), penetration, [0, 100], pierce, t("odds.nil")),
     ...(["missile", "canSever", "natural"] as const).map(flag),
   ];

@@ -76,7 +76,7 @@ export function withWeapon(input: OddsInput, actor: Owner, item: Item.Implementa
   const ref = refOf(actor);
   const defaults = item && activeSystem().weapon(item);
   const weapon = weaponOf(item, { ...UNARMED, damageType: "", ...defaults, name: item?.name ?? "" });
-  const { rep, sizeCategory } = attackerFacts(ref, weapon);
+  const { rep, sizeCategory, dcShift } = attackerFacts(ref, weapon);
   const { known, unknown } = splitFound(attackNumbers(actor, item));
   const next: OddsInput = { ...input, ...known };
   // Our own Attack button, which has no critical of the system's, leaves nothing to the system.
@@ -90,6 +90,7 @@ export function withWeapon(input: OddsInput, actor: Owner, item: Item.Implementa
     damageType: defaults?.damageType ?? "",
     attackerRep: { ...rep, rep: rep.rep ?? input.attackerRep.rep },
     attackerSize: sizeCategory,
+    dcShift,
     attacker: sourceOf(actor, ref, unknown),
   });
 }

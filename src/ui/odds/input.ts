@@ -50,6 +50,8 @@ export interface OddsInput {
   attackerRep: RepFacts;
   /** Size categories come only from tokens. */
   attackerSize?: number;
+  /** From a token whose level moves the DCs. */
+  dcShift?: number;
   attacker: Source | null;
 
   ac: number;
@@ -143,7 +145,7 @@ export const usualAtZero = (npc: boolean): AtZero | null =>
   activeSystem().id !== "dnd5e" ? null : npc ? "defeated" : "deathSaves";
 
 function attackOf({ kind, bonus, ac, damage, threat, critical, needed, dice, luck }: OddsInput): Duel["attack"] {
-  if (kind === "rollHigh") return { kind, bonus, ac, damage, threat, critical };
+  if (kind === "rollHigh") return { kind, bonus, ac, damage, threat, critical, degrees: activeSystem().degrees };
   return kind === "rollUnder" ? { kind, needed, dice, luck } : { kind };
 }
 
@@ -159,7 +161,7 @@ export function duelOf(input: OddsInput): Duel {
   return {
     attack: attackOf(input),
     weapon: { ...input.weapon, chart: chartIn(charts, input).id },
-    attacker: { ...plainAttacker(input.attackerRep), sizeCategory: input.attackerSize },
+    attacker: { ...plainAttacker(input.attackerRep), sizeCategory: input.attackerSize, dcShift: input.dcShift },
     target: plainTarget({
       body,
       armor,

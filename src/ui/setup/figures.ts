@@ -15,7 +15,7 @@ import { defaultInput, duelOf, type OddsInput } from "../odds/input.js";
 import { inHundred } from "../odds/numbers.js";
 
 /** The systems in which a sword is the usual weapon. A pistol's criticals are six times as frequent. */
-const SWORD_SYSTEMS = ["dnd5e", "pf1"];
+const SWORD_SYSTEMS = ["dnd5e", "pf1", "pf2e"];
 
 /** A usual attack on an ordinary person, where the Attack dialog opens with `attackKind`. */
 export function typicalInput(attackKind: string): OddsInput {

@@ -1,5 +1,6 @@
 // The number needed and the chance, as the attacker may know them before rolling.
 import { refOf } from "../../../foundry/documents.js";
+import { successChance } from "../../../rules/degrees/degree.js";
 import { formatFormula } from "../../../rules/dice.js";
 import type { RepShot } from "../../../rules/hits/attack.js";
 import { repMeleeChances, repShotChance, rollHighChance, rollUnderChance } from "../../../rules/hits/chances.js";
@@ -7,6 +8,7 @@ import { type Phrase, signed } from "../../../rules/lines.js";
 import { Refusal } from "../../../rules/refusal.js";
 import { meleeDice, shootingNeeds, sideOf } from "../../../rules/rep/attack.js";
 import { hasFallen } from "../../../rules/rep/status.js";
+import { activeSystem } from "../../../systems/registry.js";
 import { attackerFacts, targetFacts } from "../../actors/snapshot.js";
 import { currentOptions } from "../../world/settings.js";
 import { REACH } from "./melee.js";
@@ -14,6 +16,9 @@ import type { Order, ShotOrder } from "./order.js";
 import { planShot, type RollHighPlan, type RollUnderPlan, weaponFor } from "./plan.js";
 import { currentRepChart } from "./rep-figures.js";
 import { numberOf } from "./values.js";
+
+const chanceToHit = (bonus: number, defense: number): number =>
+  (activeSystem().degrees ? successChance : rollHighChance)(bonus, defense);
 
 /** `needs` is the short answer and `because` its arithmetic. */
 export interface Outlook {
@@ -49,11 +54,11 @@ function rollHigh({ target }: ShotOrder, { bonus, defense, damage }: RollHighPla
     return { needs: known ? say("against", { ...data, defense }) : say("againstUnknown", data), because: null };
   }
   if (!known) {
-    const against = (sample: number): number => percent(rollHighChance(bonus, sample));
+    const against = (sample: number): number => percent(chanceToHit(bonus, sample));
     const because = say("samples", { low: against(10), middle: against(15), high: against(20) });
     return { needs: say("highUnknown", data), because };
   }
-  const chance = rollHighChance(bonus, defense);
+  const chance = chanceToHit(bonus, defense);
   const needs = say("high", { needed: 21 - Math.round(chance * 20), chance: percent(chance) });
   return { needs, because: say("highWorking", { ...data, defense }) };
 }
