@@ -10,6 +10,7 @@ try {
   const [gm, alice] = await table.joinAll("gm", "alice");
   await alice.setViewportSize({ width: 1366, height: 820 });
   await shoot(table, alice, PLAIN_SHOT);
+  await alice.locator("#board .floating").waitFor({ state: "detached" });
   // A bullet in Mara's right thigh, for triple damage. Her Reflex save is still to roll.
   await shoot(table, gm, {
     by: "Thug 2",
