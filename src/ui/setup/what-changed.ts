@@ -13,8 +13,8 @@ export function whatChanged(): Phrase[] {
   const { marginChart, criticalCharts, lethality } = currentOptions();
   const listens = activeSystem().listen !== generic.listen;
   const kind = getSetting("attackKind");
-  // Where every attack is played by the Rep tables, no hit reaches a chart.
-  if (!listens && kind === "rep") return ["ownAttacks", "rep"].map((key) => ({ key: `setup.changed.${key}` }));
+  // Where every attack is played by the Rep tables, no hit has a location or reaches a chart.
+  if (!listens && kind === "rep") return ["repAttacks", "rep"].map((key) => ({ key: `setup.changed.${key}` }));
   const keys = [
     listens ? "systemAttacks" : "ownAttacks",
     kind === "rollUnder" || kind === "rep" ? kind : null,

@@ -125,3 +125,10 @@ test("Save changes in the open settings window keeps a preset, and the GM's othe
     expect(await gm.evaluate(() => game.settings.get("house-damage", "saveDc"))).toBe(18);
   }
 });
+
+test("a Rep skirmish's welcome promises no hit location", async () => {
+  const table = await openTable({ ...NEW_WORLD, world: "rep" });
+  const text = await textOf(welcome(await table.join("gm")));
+  expect(text).toMatch(/how the shot or melee went.*Rep tables/);
+  expect(text).not.toContain("where the hit struck");
+});
