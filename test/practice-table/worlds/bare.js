@@ -20,7 +20,7 @@ export default function world() {
   const yard = scene({ name: "Yard", tokens: [token(ada, 5, 3), token(ben, 3, 6), ...thugs], walls });
   return {
     title: "A bare world",
-    hint: "A system with nothing but a health bar. Profiles supply the rest.",
+    hint: "Only a health bar here. Target a thug and click Attack in your sheet's header: it asks for the rest.",
     system: "worldbuilding",
     actors: [ada, ben, thug],
     scenes: [yard, scene({ name: "Cellar" })],

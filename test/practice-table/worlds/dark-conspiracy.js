@@ -93,7 +93,7 @@ export default function world() {
   const paths = Object.fromEntries(["luck", "str", "con", "dice", "range"].map((key) => [key, `attributes.${key}`]));
   return {
     title: "Dark Conspiracy",
-    hint: "Target a token, open your sheet and click Attack in its header. The dice tray has the chart's examples.",
+    hint: "Target a token, right-click yours and click Attack, the crosshairs. Shift-click several first for a volley.",
     system: "worldbuilding",
     actors: [jim, beefcake, cultist, runner, enforcer, hound, horror],
     scenes: [docks],

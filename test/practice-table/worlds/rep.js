@@ -74,7 +74,7 @@ export default function world() {
   const paths = { rep: "attributes.rep", repArmor: "attributes.ac", size: "attributes.size" };
   return {
     title: "A Rep skirmish",
-    hint: "Target a figure, open your sheet and click Attack in its header. The Orc has a wall two squares behind it.",
+    hint: "Target a figure, right-click yours and click Attack, the crosshairs. Shift-click several first for a volley.",
     system: "worldbuilding",
     actors: [aldric, wren, orc, goblin, troll],
     scenes: [crypt],

@@ -13,6 +13,8 @@ export async function confirmed(title, setting, { event, skipDialog }) {
 
 export const sideOf = (token) => (token?.actor ? { actor: token.actor.uuid, token: token.uuid } : null);
 
+const inWords = (outcome) => outcome?.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`);
+
 /** Sets the roll's degree of success, and gives the outcomes for its context. */
 function graded(roll, { dc, dosAdjustments }) {
   if (!dc) return { outcome: null, unadjustedOutcome: null };
@@ -43,7 +45,7 @@ export async function rollCheck(
   const flags = {
     [game.system.id]: { context: flag, modifiers, origin: item && { uuid: item.uuid, type: item.type } },
   };
-  const flavor = [title, flag.outcome].filter(Boolean).join(": ");
+  const flavor = [title, inWords(flag.outcome)].filter(Boolean).join(": ");
   if (context.createMessage ?? true)
     await roll.toMessage({ speaker: ChatMessage.getSpeaker({ actor, token }), flavor, flags });
   return roll;
@@ -65,6 +67,6 @@ export async function rerollFromMessage(message, { resource } = {}) {
   Object.assign(context, { isReroll: true, outcome: graded(roll, context).outcome });
   context.options.push("check:reroll");
   await message.delete();
-  const flavor = `${message.flavor.split(":")[0]}, rerolled: ${context.outcome}`;
+  const flavor = `${message.flavor.split(":")[0]}, rerolled: ${inWords(context.outcome)}`;
   await roll.toMessage({ speaker: message.speaker, flavor, flags: { [game.system.id]: flags } });
 }
