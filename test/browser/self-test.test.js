@@ -177,7 +177,7 @@ describe("on a table that misbehaves", () => {
         whispers: /A whisper keeps its recipients.*found \[\[\],true\]/,
         notifications: /plain text.*ui\.notifications/,
         speed: /speed without the left leg: expected 15, found 30/,
-        attack: /own attack is noticed.*found null/,
+        attack: /own attack is noticed.*report: nothing came/,
       },
     ],
     "statuses, markup, keys, the log, the settings and the icons are not as we assume": [
