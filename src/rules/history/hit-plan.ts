@@ -84,8 +84,8 @@ function placeOf(history: History, hit: Hit, known: Receipt | undefined, { time 
   if (!hit.settled && !known) return "now";
   if (!reaches(history, hit, known, time?.stamp)) return known && !isEmpty(known) ? "beyond" : "now";
   if (eventOf(history, hit)) return "recorded";
-  // A result that was held lands when it is accepted.
-  return hit.answers.choices.hold ? "now" : "late";
+  // A result that was held lands when it is accepted or allowed.
+  return ["hold", "unready", "fallen"].some((key) => hit.answers.choices[key]) ? "now" : "late";
 }
 
 /** `known` is the hit's receipt for this actor, if it has one. `resist` gives the points left after resistances. */

@@ -52,3 +52,15 @@ test("a stat block's greatsword takes both hands, though it lacks the property",
   await attack(table, gm, { by: "Guard", weapon: "Greatsword", at: "Brand", dice: { d20: [2] } });
   expect(await hindrances(gm)).toEqual(["Attacker's maimed left hand: −1 to hit.*"]);
 });
+
+test("a hit that waits for the GM's word lands with that word, after any healing meanwhile", async () => {
+  const table = await openTable();
+  const gm = await table.join("gm");
+  await dropClub(table, gm);
+  await shoot(table, gm, { by: "Mara", weapon: "Pistol", at: "Guard", dice: { d20: [13] } });
+  await shoot(table, gm, { by: "Thug 1", weapon: "Club", at: "Guard", dice: { d20: [19] } });
+  await act(table, gm, () => practice.actor("Guard").applyDamage([{ value: 100, type: "healing" }]));
+  const full = (await stateOf(gm, "Guard")).hp;
+  await press(table, lastCard(gm), "It counts");
+  expect((await stateOf(gm, "Guard")).hp).toBeLessThan(full);
+});
