@@ -55,6 +55,8 @@ export const EVENTS = {
     }
   },
 
+  waited() {},
+
   treat(body, attempt) {
     const { treatment, harm, total, hours } = attempt;
     const offer = offerFor(body, attempt);

@@ -51,6 +51,12 @@ export class Figure {
     this.#play(event);
   }
 
+  /** A hit that waited for the GM's word lands with that word. Its first place is left empty. */
+  landNow(card) {
+    this.story = this.story.map((event) => (event.card === card ? { kind: "waited" } : event));
+    this.story.push({ kind: "hit", card });
+  }
+
   retell() {
     this.body = new Body({ max: this.hp, npc: !this.owner, fights: this.place >= 0 });
     for (const event of this.story) this.#play(event);

@@ -166,6 +166,7 @@ export class Ledger {
   #amend(action) {
     const card = this.cards.get(action.card);
     card.amend(action);
+    if (action.option === "allow") card.victim.landNow(card);
     card.ruled ||= action.seat !== card.victim.owner;
     if (card.strain && !card.strain.gone && ["undo", "redo"].includes(action.button)) card.strain.amend(action);
     this.count(action.button);

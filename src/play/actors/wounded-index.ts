@@ -1,9 +1,10 @@
 // Who is wounded, kept as an index so that a turn costs the same in a world of any size.
 import { isVacant } from "../../foundry/bodies.js";
 import { findActor } from "../../foundry/documents.js";
-import { rawFlag } from "../../foundry/records.js";
+import { rawFlag, UNREADABLE } from "../../foundry/records.js";
+import { reportsOn } from "../../systems/reports.js";
 import { hasHarms } from "./harm-store.js";
-import { careOf, ledgerOf } from "./ledger.js";
+import { careOf, ledgerOf, readStored } from "./ledger.js";
 
 let uuids: Set<string> | undefined;
 
@@ -11,10 +12,17 @@ let uuids: Set<string> | undefined;
 export const isTracked = (actor: Actor.Implementation): boolean =>
   !actor.pack && (!!rawFlag(actor, "ledger") || hasHarms(actor));
 
-/** Whether it waits on time, on the GM, or on a healing that came while no tab was writing. */
+/** Whether damage or healing has been reported that its history does not hold yet. */
+function hasNews(actor: Actor.Implementation): boolean {
+  const stored = readStored(actor);
+  const recent = stored === UNREADABLE ? null : stored.recent;
+  return recent?.actor === actor.uuid && (reportsOn(actor).at(-1)?.number ?? 0) > recent.reports;
+}
+
+/** Whether it waits on time, on the GM, or on a change that came while no tab was writing. */
 function waits(actor: Actor.Implementation): boolean {
   const { idle, blows, causes, care } = ledgerOf(actor);
-  return !idle || !!blows?.length || (causes.length > 0 && careOf(actor).healed > care.healed);
+  return !idle || !!blows?.length || (causes.length > 0 && careOf(actor).healed > care.healed) || hasNews(actor);
 }
 
 const needsWatching = (actor: Actor.Implementation): boolean =>
