@@ -1,7 +1,7 @@
 // What happens to a patient while no GM is there keeps its place before later attacks.
 import { expect, test } from "vitest";
 import { openTable } from "../../practice-table/harness.js";
-import { adjust, lastCard, shoot } from "../support/cards.js";
+import { adjust, cards, lastCard, shoot } from "../support/cards.js";
 import { stateOf } from "../support/dnd5e.js";
 import { act } from "../support/wounds.js";
 
@@ -14,8 +14,11 @@ test("healing with no GM there does not heal a later miss that is turned into a 
   await act(table, alice, () => practice.actor("Mara").applyDamage([{ value: 100, type: "healing" }]));
 
   const gm = await table.join("gm");
+  // This card shows that the new tab has taken over.
+  await shoot(table, gm, { ...shot, at: "Brand", dice: { d20: [2] } });
+  await cards(gm).nth(1).waitFor();
   const full = (await stateOf(gm, "Mara")).hp;
   await shoot(table, gm, { ...shot, dice: { d20: [5] } });
-  await adjust(table, lastCard(gm), "Change AC…", { fields: { value: "5" } });
+  await adjust(table, lastCard(gm), "Change AC…", { fields: { value: "-10" } });
   expect((await stateOf(gm, "Mara")).hp).toBeLessThan(full);
 });
