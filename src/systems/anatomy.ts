@@ -24,6 +24,9 @@ export interface Anatomy {
   long?: boolean;
 }
 
+/** The size categories by the ids that dnd5e and pf2e share. */
+export const SIZES: Partial<Record<string, number>> = { tiny: -2, sm: -1, med: 0, lg: 1, huge: 2, grg: 3 };
+
 type Plan = "biped" | "quadruped" | "winged" | "avian" | "serpentine" | "manyLegged" | "formless";
 
 const PEOPLE = ["humanoid", "monstroushumanoid", "giant"];

@@ -3,11 +3,12 @@ import { MODULE_ID } from "../../foundry/module.js";
 import { flagFields, rawFlag } from "../../foundry/records.js";
 import { notify, t, words } from "../../foundry/text.js";
 import { bodyHindrance, type Hand, handOf, otherSide } from "../../rules/hands/grip.js";
-import type { Grip, Hindrance, Unready } from "../../rules/hands/hindrance.js";
+import type { Hindrance, Unready } from "../../rules/hands/hindrance.js";
 import { unreadyLine } from "../../rules/hands/words.js";
 import { harmsOf, type Wound } from "../../rules/wounds/harm.js";
 import { at, numberAt, setFields } from "../../systems/data.js";
-import { actorProfile, itemProfile } from "../../systems/profile.js";
+import { gripFor } from "../../systems/grips.js";
+import { actorProfile } from "../../systems/profile.js";
 import { activeSystem } from "../../systems/registry.js";
 import type { WeaponUse } from "../../systems/types.js";
 import { currentOptions } from "../world/settings.js";
@@ -18,18 +19,6 @@ import { woundedActors } from "./wounded-index.js";
 export const isDropped = (item: Item.Implementation): boolean => !!rawFlag(item, "dropped");
 
 export const isShield = (item: Item.Implementation): boolean => activeSystem().grip?.(item) === "shield";
-
-/** The hands that an item takes as its system has it. */
-export function usualGrip(item: Item.Implementation | null): Grip {
-  const grip = (item && activeSystem().grip?.(item)) ?? "lead";
-  return grip === "shield" ? "off" : grip;
-}
-
-/** The item's profile has the last word, then the attack, then the system. */
-export function gripFor({ item, grip }: Pick<WeaponUse, "item" | "grip">): Grip {
-  const profile = item && itemProfile(item);
-  return profile?.grip ?? (profile?.natural ? "none" : (grip ?? usualGrip(item)));
-}
 
 /** The hand that a shield takes. */
 export const offHandOf = (actor: Actor.Implementation): Hand =>

@@ -13,7 +13,7 @@ import { talliesByZone } from "../../rules/wounds/patient.js";
 import { actorProfile, itemProfile } from "../../systems/profile.js";
 import { activeSystem } from "../../systems/registry.js";
 import { currentCharts } from "../world/charts.js";
-import { feetBetween } from "../world/geometry.js";
+import { isWithinFeet } from "../world/geometry.js";
 import { positionOf, pushAway } from "../world/pushes.js";
 import { activeHarms } from "./harm-store.js";
 import { ledgerOf } from "./ledger.js";
@@ -141,11 +141,9 @@ export function targetFacts(ref: Ref, attackerRef: Ref, approach: Approach): Tar
   const [str, con] = [knownStat(actor, "str"), knownStat(actor, "con")];
   const tallies = talliesByZone(ledgerOf(actor).tallies);
   const melee = !approach.missile && (approach.rep === true || profile.repFigure) && token && attacker;
-  // Neighbours are within any distance, however large the squares. Without a map, a melee attack is made from beside.
+  // Without a map, a melee attack is made from beside.
   const isWithin = (feet: number): boolean =>
-    token && attacker
-      ? feetBetween(token, attacker) <= Math.max(feet, feetBetween(token, token)) + 0.01
-      : !approach.missile;
+    token && attacker ? isWithinFeet(token, attacker, feet) : !approach.missile;
   return {
     ...snapshotOf({ actor: actor.uuid, token: token?.uuid ?? null }),
     ...lossesOf(actor, null),

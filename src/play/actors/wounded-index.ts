@@ -4,7 +4,7 @@ import { findActor } from "../../foundry/documents.js";
 import { rawFlag, UNREADABLE } from "../../foundry/records.js";
 import { reportsOn } from "../../systems/reports.js";
 import { hasHarms } from "./harm-store.js";
-import { careOf, ledgerOf, readStored } from "./ledger.js";
+import { careOf, readStored, type Stored } from "./ledger.js";
 
 let uuids: Set<string> | undefined;
 
@@ -13,16 +13,17 @@ export const isTracked = (actor: Actor.Implementation): boolean =>
   !actor.pack && (!!rawFlag(actor, "ledger") || hasHarms(actor));
 
 /** Whether damage or healing has been reported that its history does not hold yet. */
-function hasNews(actor: Actor.Implementation): boolean {
-  const stored = readStored(actor);
-  const recent = stored === UNREADABLE ? null : stored.recent;
-  return recent?.actor === actor.uuid && (reportsOn(actor).at(-1)?.number ?? 0) > recent.reports;
-}
+const hasNews = (actor: Actor.Implementation, { recent }: Stored): boolean =>
+  recent?.actor === actor.uuid && (reportsOn(actor).at(-1)?.number ?? 0) > recent.reports;
 
 /** Whether it waits on time, on the GM, or on a change that came while no tab was writing. */
 function waits(actor: Actor.Implementation): boolean {
-  const { idle, blows, causes, care } = ledgerOf(actor);
-  return !idle || !!blows?.length || (causes.length > 0 && careOf(actor).healed > care.healed) || hasNews(actor);
+  const stored = readStored(actor);
+  if (stored === UNREADABLE) return false;
+  const { idle, blows, causes, care } = stored.ledger;
+  return (
+    !idle || !!blows?.length || (causes.length > 0 && careOf(actor).healed > care.healed) || hasNews(actor, stored)
+  );
 }
 
 const needsWatching = (actor: Actor.Implementation): boolean =>

@@ -5,7 +5,8 @@ import type { Side } from "../../rules/charts/types.js";
 import { sidesOf } from "../../rules/hands/grip.js";
 import { cardFor } from "../../rules/hits/card.js";
 import { actorProfile } from "../../systems/profile.js";
-import { gripFor, isDropped } from "../actors/hands.js";
+import { gripFor } from "../../systems/grips.js";
+import { isDropped } from "../actors/hands.js";
 import { readCard } from "../chat/cards.js";
 
 /** How far back in the chat log an attack counts. */

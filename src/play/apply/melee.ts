@@ -5,7 +5,7 @@ import type { History } from "../../rules/history/history.js";
 import { putHarm } from "../../rules/history/outside.js";
 import type { Hit } from "../../rules/hits/card.js";
 import type { Receipt } from "../../rules/hits/consequence.js";
-import { hasFallen } from "../../rules/rep/status.js";
+import { fellsFigure } from "../../rules/rep/status.js";
 import type { Harm } from "../../rules/wounds/harm.js";
 import { activeHarms } from "../actors/harm-store.js";
 import { woundedActors } from "../actors/wounded-index.js";
@@ -35,8 +35,7 @@ export async function endMelees(actors: string[], time: ClockSnapshot): Promise<
   return returned;
 }
 
-const fells = ({ down, done }: Receipt): boolean =>
-  down || done.some((each) => each.kind === "harm" && each.harm.kind === "repStatus" && hasFallen(each.harm.status));
+const fells = ({ down, done }: Receipt): boolean => down || done.some(fellsFigure);
 
 /** The edit by which some lost Rep was never given back. */
 function stillLost({ events }: History, actor: string, harm: Harm): Edit {

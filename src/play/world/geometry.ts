@@ -19,6 +19,10 @@ export function feetBetween(a: Piece, b: Piece): number {
   return spaces * feetPerSquare(scene);
 }
 
+/** Neighbours are within any distance, however large the squares. */
+export const isWithinFeet = (a: Piece, b: Piece, feet: number): boolean =>
+  feetBetween(a, b) <= Math.max(feet, feetBetween(a, a)) + 0.01;
+
 /** From centre to centre in the scene's own units, as its ruler measures. */
 export function sceneDistance(a: Piece, b: Piece): number {
   return sharedScene(a, b)?.grid.measurePath([centreOf(boxOf(a)), centreOf(boxOf(b))], {}).distance ?? Infinity;

@@ -21,3 +21,7 @@ export const isCore = (role: ZoneRole): boolean => role === "chest" || role === 
 
 /** Whether a zone lies on a side. A zone without one lies on both. */
 export const isOn = (zone: Zone, side: Side | null): boolean => !side || !zone.side || zone.side === side;
+
+/** Whether the zone of this id has no parts at all. */
+export const isMass = ({ zones }: BodyPlan, zone: string): boolean =>
+  zones.some(({ id, role }) => id === zone && role === "mass");

@@ -1,5 +1,5 @@
 // What a target's body and size change about an effect. All of it is ours, and marked as supplied.
-import { hasRole } from "../bodies/anatomy.js";
+import { hasRole, isMass } from "../bodies/anatomy.js";
 import type { Effect } from "../charts/types.js";
 import type { Strike } from "./strike.js";
 
@@ -30,8 +30,8 @@ export function whySpared(
     if (isOutsized(strike)) return "tooLargeToFell";
     return fitted && !hasRole(target.body, "leg", "foreleg", "wing") ? "cannotFall" : null;
   }
-  const isMass = target.body.zones.some(({ id, role }) => id === wound.zone && role === "mass");
-  return (isMass && NEED_PARTS.includes(kind)) || (!hasEyes(strike) && NEED_HEAD.includes(kind)) ? "noParts" : null;
+  const inMass = isMass(target.body, wound.zone);
+  return (inMass && NEED_PARTS.includes(kind)) || (!hasEyes(strike) && NEED_HEAD.includes(kind)) ? "noParts" : null;
 }
 
 /** The effect as this target takes it. */

@@ -1,9 +1,7 @@
 // What a dnd5e actor's stored data says of its build. Wounds and other effects change none of it.
-import { type Anatomy, bodyPlanFor } from "../anatomy.js";
+import { type Anatomy, bodyPlanFor, SIZES } from "../anatomy.js";
 import { at, listAt, numberAt, textAt, textsAt } from "../data.js";
 import { keeps } from "./downed.js";
-
-const SIZES: Partial<Record<string, number>> = { tiny: -2, sm: -1, med: 0, lg: 1, huge: 2, grg: 3 };
 
 export const sizeOf = (actor: unknown): number | undefined => SIZES[textAt(actor, "system.traits.size")];
 

@@ -1,5 +1,6 @@
 // What pf2e says of a creature: its numbers, its body, and what its level does to our DCs.
 import { CONDITIONS } from "../../rules/wounds/patient.js";
+import { SIZES } from "../anatomy.js";
 import { at, numberAt, textAt } from "../data.js";
 import type { Creature, Stat } from "../types.js";
 import { isItem, pf2eActor, pf2eGame } from "./api.js";
@@ -7,8 +8,6 @@ import { bodyOf } from "./anatomy.js";
 import { slugOf } from "./conditions.js";
 import { dcShiftAt } from "./level.js";
 import { speedOf } from "./speeds.js";
-
-const SIZES: Record<string, number> = { tiny: -2, sm: -1, med: 0, lg: 1, huge: 2, grg: 3 };
 
 const ARMOR: Record<string, Creature["armor"]> = {
   light: "light",

@@ -10,6 +10,7 @@ import { openItemProfile } from "../windows.js";
 import { confirmTargets } from "./confirm.js";
 import { addShot, aimAt, edit, removeShot, trim } from "./edit.js";
 import { putOnHotbar } from "./hotbar.js";
+import { onLiveInput } from "./live-fields.js";
 import { recall, remember } from "./memory.js";
 import { targetIds } from "./targets.js";
 import { attackView } from "./view.js";
@@ -98,11 +99,9 @@ class AttackDialog extends HouseWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    // The number needed follows each keystroke.
-    this.element.addEventListener("input", () => {
-      const field = this.element.querySelector<HTMLInputElement>("[data-live]:focus");
-      if (field) void this.#edit(field);
-      if (field) this.refresh();
+    onLiveInput(this.element, (field) => {
+      void this.#edit(field);
+      this.refresh();
     });
     const empty = [...this.element.querySelectorAll<HTMLInputElement>("[data-needed]")].find(({ value }) => !value);
     (empty ?? this.element.querySelector<HTMLElement>("[type=submit]"))?.focus();

@@ -1,5 +1,6 @@
 // Whether a saved chart is in play, and how to put it there.
 import { t } from "../../foundry/text.js";
+import { actorsOnlyOn } from "../../play/actors/wounded-index.js";
 import { currentCharts } from "../../play/world/charts.js";
 import { currentOptions } from "../../play/world/settings.js";
 import { builtInChart } from "../../rules/charts/built-in.js";
@@ -8,10 +9,7 @@ import { actorProfile, itemProfile } from "../../systems/profile.js";
 import { chartName } from "./names.js";
 
 /** The world's actors, and its unlinked tokens' own. */
-function everyActor(): Actor.Implementation[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
-}
+const everyActor = (): Actor.Implementation[] => [...game.actors, ...game.scenes.contents.flatMap(actorsOnlyOn)];
 
 function isUsed({ id, kind }: Chart): boolean {
   if (kind === "rep") return currentOptions().repGame === id;

@@ -1,6 +1,6 @@
 // The kinds of field that an actor's and an item's profile share.
 import { t, words } from "../../foundry/text.js";
-import { usualGrip } from "../../play/actors/hands.js";
+import { usualGrip } from "../../systems/grips.js";
 import type { Zone } from "../../rules/charts/types.js";
 import { type Grip, GRIPS } from "../../rules/hands/hindrance.js";
 import { nameOf } from "../../rules/lines.js";

@@ -1,6 +1,7 @@
 // The form fields of a wound.
 import { rollDice } from "../../foundry/rolls.js";
 import { t, words } from "../../foundry/text.js";
+import { isMass } from "../../rules/bodies/anatomy.js";
 import { isOnePiece, limbKey, limbOn, namedAs, type Place } from "../../rules/bodies/places.js";
 import type { BodyPlan, ClockUnit, Zone } from "../../rules/charts/types.js";
 import { rollSum } from "../../rules/dice.js";
@@ -158,9 +159,9 @@ function clockFields(wound: Wound, time: PatientTime): Field<Changes>[] {
 }
 
 export function woundGroups(wound: Wound, context: HarmFormContext): Omit<Group<Changes>, "title">[] {
-  const isMass = context.body.zones.some(({ id, role }) => id === wound.zone && role === "mass");
+  const inMass = isMass(context.body, wound.zone);
   const also = boxes(wound, [
-    ...(["spray", "internal", "bruised"] as const).filter((key) => wound[key] || !isMass),
+    ...(["spray", "internal", "bruised"] as const).filter((key) => wound[key] || !inMass),
     "pinned",
     "permanent",
     ...(wound.limb ? (["brokenLimb"] as const) : []),

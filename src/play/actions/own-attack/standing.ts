@@ -6,7 +6,7 @@ import { hasFallen } from "../../../rules/rep/status.js";
 import { actorProfile } from "../../../systems/profile.js";
 import { labelFor } from "../../actors/names.js";
 import { repStatusOf } from "../../actors/rep-status.js";
-import { feetBetween, sceneDistance, sharedScene } from "../../world/geometry.js";
+import { isWithinFeet, sceneDistance, sharedScene } from "../../world/geometry.js";
 import { REACH } from "./melee.js";
 import type { Order } from "./order.js";
 
@@ -31,11 +31,9 @@ export function downNote(order: Order, target: Token | null): string | null {
   return target && hasFallen(status) ? t(`attack.down.${status}`, { name: labelFor(refOf(target)) }) : null;
 }
 
-/** Neighbours are within reach, however large the squares. So is anyone who cannot be measured. */
+/** Anyone who cannot be measured is within reach. */
 export const isInReach = ({ token }: Order, target: Token): boolean =>
-  !token ||
-  !sharedScene(token, target) ||
-  feetBetween(token, target) <= Math.max(REACH, feetBetween(token, token)) + 0.01;
+  !token || !sharedScene(token, target) || isWithinFeet(token, target, REACH);
 
 function reachNote(order: Order, target: Token | null): string | null {
   if (order.missile || !order.token || !target || isInReach(order, target)) return null;

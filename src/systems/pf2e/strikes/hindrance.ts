@@ -4,26 +4,22 @@ import { readRecord, UNREADABLE } from "../../../foundry/records.js";
 import { getSetting } from "../../../foundry/settings.js";
 import { t } from "../../../foundry/text.js";
 import { bodyHindrance } from "../../../rules/hands/grip.js";
-import { type Grip, type Hindrance, hindranceSchema } from "../../../rules/hands/hindrance.js";
+import { type Hindrance, hindranceSchema } from "../../../rules/hands/hindrance.js";
 import type { Harm } from "../../../rules/wounds/harm.js";
 import { at, numberAt } from "../../data.js";
-import { actorProfile, itemProfile } from "../../profile.js";
+import { gripFor } from "../../grips.js";
+import { actorProfile } from "../../profile.js";
 import type { Fields, Host } from "../../types.js";
 import { itemsOf, systemFlag, takeOff } from "../api.js";
-import { carriedFor, grip } from "../weapon.js";
+import { carriedFor } from "../weapon.js";
 
 const [HAND, EYE] = ["house-damage-hand", "house-damage-eye"];
-
-function gripOf(item: Item.Implementation): Grip {
-  const [profile, usual] = [itemProfile(item), grip(item)];
-  return profile.grip ?? (profile.natural ? "none" : usual === "shield" ? "off" : usual);
-}
 
 export function hindranceRules(actor: Actor.Implementation, harms: readonly Harm[]): Fields[] {
   if (!harms.length || !getSetting("handsAndEyes")) return [];
   const stance = { leading: actorProfile(actor).leadingHand, missile: true, systemRolls: true };
   const hands = itemsOf(actor, "weapon", "melee", "shield").flatMap((item) => {
-    const { hand } = bodyHindrance(harms, { ...stance, grip: gripOf(item) });
+    const { hand } = bodyHindrance(harms, { ...stance, grip: gripFor({ item }) });
     return hand ? takeOff(HAND, `${item.id}-attack`, hand.points, { label: t(`pf2e.hand.${hand.side}`) }) : [];
   });
   const { eye = 0 } = bodyHindrance(harms, { ...stance, grip: "none" });

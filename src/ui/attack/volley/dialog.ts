@@ -8,6 +8,7 @@ import { targetOf } from "../../dom.js";
 import { type ChangeHandlers, HouseWindow, parts, type WindowOptions } from "../../window.js";
 import { confirmTargets } from "../confirm.js";
 import { addShot, removeShot } from "../edit.js";
+import { onLiveInput } from "../live-fields.js";
 import { recall, remember } from "../memory.js";
 import { targetIds } from "../targets.js";
 import { editVolley, pairUp, volleyOf } from "./edit.js";
@@ -88,11 +89,9 @@ class VolleyDialog extends HouseWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    // The numbers needed follow each keystroke.
-    this.element.addEventListener("input", () => {
-      const field = this.element.querySelector<HTMLInputElement>("[data-live]:focus");
-      if (field) void this.#edit(field);
-      if (field) this.refresh();
+    onLiveInput(this.element, (field) => {
+      void this.#edit(field);
+      this.refresh();
     });
     // Browsers submit on Enter from a text field, but not from a list, which is where pairs are changed.
     this.element.addEventListener("keydown", (event) => {

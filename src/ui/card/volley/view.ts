@@ -1,7 +1,7 @@
 // A volley's card: one line for each shot, which unfolds into its details and corrections.
 import { t } from "../../../foundry/text.js";
 import { weaponWord } from "../../../rules/hits/attack.js";
-import { hasFallen } from "../../../rules/rep/status.js";
+import { fellsFigure, hasFallen } from "../../../rules/rep/status.js";
 import { legendOf, viewLines } from "../../line-view.js";
 import { withNames } from "../../name-view.js";
 import { hindranceLines, receiptOf } from "../applied-lines.js";
@@ -25,10 +25,7 @@ const FOLDED = ["wounds", "treat", "extra"];
 /** The actors who are down after a hit. */
 function downAfter(context: HitContext): string[] {
   const { hit, outcome } = context;
-  const fells = (party: "attacker" | "target"): boolean =>
-    outcome.consequences[party].some(
-      (each) => each.kind === "harm" && each.harm.kind === "repStatus" && hasFallen(each.harm.status),
-    );
+  const fells = (party: "attacker" | "target"): boolean => outcome.consequences[party].some(fellsFigure);
   if (outcome.withheld) return [];
   const target = (fells("target") || receiptOf(context)?.down) && !hasFallen(hit.target?.rep.status);
   return [target && hit.target?.actor, fells("attacker") && context.card.attacker.actor].flatMap((uuid) => uuid || []);
