@@ -29,6 +29,9 @@ const REFRESH_HOOKS = [
   "controlToken",
 ];
 
+/** How often a resting window asks whether its rest is over. */
+const LOOK_AGAIN_MS = 50;
+
 // The typings accept only literal hook names.
 const hooks = Hooks as unknown as Record<"on" | "off", (hook: string, listener: () => void) => unknown>;
 
@@ -70,12 +73,9 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
   readonly #running = new Set<string>();
   #keepInput = true;
   readonly #pace = new RefreshPace();
-  #laterRefresh: ReturnType<typeof setTimeout> | undefined;
 
   /** Renders again if `view()` has changed. */
   readonly refresh = (): void => {
-    clearTimeout(this.#laterRefresh);
-    this.#laterRefresh = undefined;
     if (this.#refreshQueued) return;
     this.#refreshQueued = true;
     queueMicrotask(() => {
@@ -94,10 +94,10 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
 
   /** A window with a costly view shows a run of changes in a few steps. The user's own input never waits. */
   readonly #onWorldChanged = (): void => {
-    const wait = this.#pace.waitAt(performance.now());
-    if (wait) this.#laterRefresh ??= setTimeout(this.refresh, wait);
+    if (this.#pace.waitAt(performance.now())) this.#lookAgain();
     else this.refresh();
   };
+  readonly #lookAgain: () => void = foundry.utils.debounce(this.#onWorldChanged, LOOK_AGAIN_MS);
 
   override render(options: object | boolean = {}, more: object = {}): Promise<this> {
     return super.render(besideUser(this, options, more));
@@ -191,7 +191,6 @@ export abstract class HouseWindow extends HandlebarsApplicationMixin(Application
   protected override _onClose(options: object): void {
     super._onClose(options);
     for (const hook of REFRESH_HOOKS) hooks.off(hook, this.#onWorldChanged);
-    clearTimeout(this.#laterRefresh);
     if (opened.get(this.id) === this) opened.delete(this.id);
   }
 }

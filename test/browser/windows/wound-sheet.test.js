@@ -193,6 +193,22 @@ test("internal bleeding is only “unwell” to its own player, and has no place
   expect(await harms(await openWounds(table, gm, "Mara")).innerText()).toMatch(/Abdomen[^]*Internal bleeding/);
 });
 
+test("a sheet that pauses on a slow machine catches up", async () => {
+  const [table, gm, alice] = await open({ world: "dark-conspiracy" }, "alice");
+  const own = await openWounds(table, alice, "Jim");
+  const sheet = await openWounds(table, gm, "Jim");
+  await alice.evaluate(() => {
+    const app = foundry.applications.instances.get(document.querySelector(".hd-wound-sheet").id);
+    app.view = function () {
+      delete app.view;
+      for (const end = performance.now() + 250; performance.now() < end; );
+      return app.view();
+    };
+  });
+  await fill(table, sheet, { "Head: damage": 13, "Chest: damage": 16 });
+  expect(await own.locator("tr[data-zone=chest] td:last-child").innerText()).toMatch(/16\s+scratch/i);
+});
+
 test("a V1 sheet opens it; zones have damage and wound levels, and Luck is restored", async () => {
   const [table, gm, alice] = await open({ world: "dark-conspiracy" }, "alice");
   await alice.evaluate(async () => void (await practice.openSheet("Jim")));
