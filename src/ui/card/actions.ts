@@ -65,6 +65,19 @@ const nobody = (): null => null;
 const pickType = amendAction(({ key, option }) => ({ kind: "damageType", choice: key, type: option }));
 
 const undo = amendAction(() => ({ kind: "undo", undone: true }));
+const redo = amendAction(() => ({ kind: "undo", undone: false }));
+
+/** Undoes all that stands of a volley, or redoes one that is wholly undone. */
+const forVolley = (undoing: boolean): Action => ({
+  may: ({ gm, card, hit }) => gm && !!hit.striker && card.hits.some(({ answers }) => !answers.undone) === undoing,
+  needs: nobody,
+  async run(context, data, event) {
+    const hits = context.card.hits.filter(({ answers }) => !!answers.undone !== undoing);
+    // In this order, no line has to revise another.
+    for (const hit of undoing ? hits.reverse() : hits)
+      await (undoing ? undo : redo).run({ ...context, hit }, data, event);
+  },
+});
 
 const ACTIONS = {
   roll: {
@@ -97,16 +110,9 @@ const ACTIONS = {
   body: amendAction(() => ({ kind: "body", id: "" }), "body"),
   target: { ...amendAction(() => ({ kind: "target", target: { actor: null, token: null } }), "target"), needs: nobody },
   undo: { ...undo, needs: nobody },
-  undoVolley: {
-    may: ({ gm, card, hit }) => gm && !!hit.striker && card.hits.some(({ answers }) => !answers.undone),
-    needs: nobody,
-    async run(context, data, event) {
-      // The last line first, so that no undo has to revise another.
-      for (const hit of context.card.hits.filter(({ answers }) => !answers.undone).reverse())
-        await undo.run({ ...context, hit }, data, event);
-    },
-  },
-  redo: amendAction(() => ({ kind: "undo", undone: false })),
+  redo,
+  undoVolley: forVolley(true),
+  redoVolley: forVolley(false),
   grant: amendAction(({ key }) => ({ kind: "verdict", request: key, granted: true })),
   refuse: { ...amendAction(({ key }) => ({ kind: "verdict", request: key, granted: false })), needs: nobody },
   secondAttack: {

@@ -56,7 +56,8 @@ async function act(messageId: string, hitId: string, button: HTMLElement, event:
 async function onClick(event: MouseEvent): Promise<void> {
   const button = isElement(event.target) ? event.target.closest<HTMLElement>(".hd-card button[data-hd]") : null;
   const card = button?.closest<HTMLElement>(".hd-card")?.dataset.card;
-  const hit = button?.closest<HTMLElement>("[data-hit]")?.dataset.hit;
+  // A button in a volley's head is outside every hit, and its key names the first.
+  const hit = button?.closest<HTMLElement>("[data-hit]")?.dataset.hit ?? button?.dataset.key;
   if (!button || !card || !hit) return;
   const selector = `.hd-card[data-card="${card}"]`;
   if (button.dataset.hd === "toggle") {

@@ -2,6 +2,8 @@
 import { t, words } from "../../foundry/text.js";
 import { isRecentRound } from "../../play/actions/own-attack/melee.js";
 import { totalOf, weaponWord } from "../../rules/hits/attack.js";
+import type { Consequence } from "../../rules/hits/consequence.js";
+import { rulesOf } from "../../rules/wounds/kinds/index.js";
 import { bodyFigure, type FigureView } from "../figure.js";
 import { legendOf, type LineView, type MarkView, viewLine, viewLines } from "../line-view.js";
 import { type NameView, withNames } from "../name-view.js";
@@ -73,11 +75,20 @@ const weaponButtons = (context: HitContext): ButtonView[] => [
   ...button(context, "pullOut", { label: t("hands.pullOutItem", { weapon: weaponWord(context.card.weapon) }) }),
 ];
 
+/** Whether what a hit has done can be treated at all, whether or not it has been since. */
+function isTreatable(done: Consequence, gm: boolean): boolean {
+  if (done.kind === "condition") return done.seconds !== null;
+  if (done.kind !== "harm") return done.kind === "knockOut";
+  const treatments = rulesOf(done.harm).treatments?.(done.harm, [done.harm]) ?? [];
+  return treatments.some((treatment) => treatment && (gm || !treatment.gmOnly));
+}
+
 function mainButtons(context: HitContext): ButtonView[] {
   const { outcome, hit, gm, attacker } = context;
   if (hit.answers.undone) return [...button(context, "redo"), ...weaponButtons(context)];
   const harms = outcome.withheld ? [] : outcome.consequences.target;
   const wounded = harms.some((done) => done.kind === "harm" && done.harm.kind === "wound");
+  const reopened = harms.some(({ kind }) => kind === "reopen");
   return [
     ...offerButtons(context),
     ...weaponButtons(context),
@@ -87,8 +98,8 @@ function mainButtons(context: HitContext): ButtonView[] {
     ...(takesExtra(context) && attacker.mine && !gm
       ? button(context, "extra", { label: t("card.action.addDamage") })
       : []),
-    ...(wounded || harms.some(({ kind }) => kind === "tally" || kind === "reopen") ? button(context, "wounds") : []),
-    ...(wounded || harms.some(({ kind }) => kind === "reopen") ? button(context, "treat") : []),
+    ...(wounded || reopened || harms.some(({ kind }) => kind === "tally") ? button(context, "wounds") : []),
+    ...(reopened || (wounded && harms.some((done) => isTreatable(done, gm))) ? button(context, "treat") : []),
   ];
 }
 

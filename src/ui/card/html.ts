@@ -11,14 +11,14 @@ import { type HitContext, hitContext, partyView } from "./context.js";
 import { hitView, pointsOf } from "./hit-view.js";
 import { requestViewById } from "./requests.js";
 import { checkView, choiceView, linesOf } from "./tasks.js";
-import { volleyLine, volleyTally } from "./volley/view.js";
+import { volleyHead, volleyLine } from "./volley/view.js";
 
 function volleyHtml(card: Card, message: HitContext["message"]): string {
   const contexts = card.hits.map((hit) => hitContext(message, card, hit));
   const hits = contexts.map(volleyLine);
   return fillTemplate("card/card", {
     card: message?.id,
-    tally: volleyTally(contexts),
+    volley: volleyHead(contexts),
     hits,
     legend: legendOf(hits.flatMap(({ legend }) => legend.map((mark) => ({ mark })))),
   });

@@ -90,8 +90,7 @@ function corrections(context: HitContext): ButtonView[] {
     ...when(context, !undone && outcome.checks.some(({ answer, kind }) => !answer && kind !== "luck"), "rollAll"),
     ...when(context, context.gm && receiptOf(context)?.down && isTargetDefeated(context), "rally"),
     ...when(context, message?.whisper.length, "reveal"),
-    ...when(context, !undone, "undo"),
-    ...button(context, "undoVolley"),
+    ...(undone ? [] : button(context, "undo", outcome.result === "miss" ? { label: t("card.action.undoMiss") } : {})),
   ];
 }
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openTable } from "../../practice-table/harness.js";
-import { adjust, cards, lastCard, nextRound, textOf } from "../support/cards.js";
+import { adjust, buttonsOn, cards, lastCard, nextRound, textOf } from "../support/cards.js";
 import { MATRIX } from "../support/matrix.js";
 import { press, statusesOf, valueOf } from "../support/sheets.js";
 import { act, BLEED_2, inflict, woundsOf } from "../support/wounds.js";
@@ -11,6 +11,15 @@ import { hpOf, itemsOn, openFord } from "./support.js";
 const SAVED = { d20: [20, 20, 20] };
 const blow = (damage) => ({ chart: "crushing", location: "rightFoot", row: "double", damage });
 const states = async (page, name) => (await woundsOf(page, name)).map(({ state }) => state);
+
+test("a card offers Treat only for a wound that can be treated", async () => {
+  const [table, gm] = await openFord();
+  await inflict(table, gm, "Reaver", BLEED_2, SAVED);
+  expect(await buttonsOn(lastCard(gm))).toEqual(expect.arrayContaining(["Wounds", "Treat"]));
+  await inflict(table, gm, "Bone Warden", { ...BLEED_2, location: "rightThigh" }, { d20: [2, 10] });
+  const buttons = await buttonsOn(lastCard(gm));
+  expect([buttons.includes("Wounds"), buttons.includes("Treat")]).toEqual([true, false]);
+});
 
 test("a lamed leg slows by a rule element, and removing the wound's item heals it", async () => {
   const [table, gm] = await openFord();

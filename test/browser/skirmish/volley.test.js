@@ -79,9 +79,13 @@ eachProfile(test, GENERATIONS)(
     await press(table, await unfoldLine(gm, 3), "Undo hit");
     expect((await lines(bob)).at(-1)).toBe("Red 6 → Blue 5 Duck Back");
     expect(await shownOn(gm, "Blue 5")).toEqual({ icons: ["Duck Back"], defeated: false });
-    await press(table, await unfoldLine(gm, 0), "Undo the volley");
-    const defeated = await Promise.all(BLUES.map(async (name) => (await shownOn(gm, name)).defeated));
-    expect(defeated).toEqual([true, true, false, false, false, true]);
+    const defeated = () => Promise.all(BLUES.map(async (name) => (await shownOn(gm, name)).defeated));
+    expect(await buttonsOn(lastCard(bob))).not.toContain("Undo the volley");
+    await press(table, lastCard(gm), "Undo the volley");
+    expect(await defeated()).toEqual([true, true, false, false, false, true]);
+    expect(await lastCard(bob).locator(".hd-attack").innerText()).toBe("Volley undone");
+    await press(table, lastCard(gm), "Redo the volley");
+    expect(await defeated()).toEqual(BLUES.map(() => true));
   },
 );
 

@@ -108,7 +108,7 @@ eachProfile(describe, GENERATIONS)("Modern20 on v%i", (generation) => {
     const { table, gm, alice, click } = await open();
     await press(table, alice, { by: "Nina", item: "Beretta 92F", at: "Enforcer", dice: { d20: [4] } });
     expect(await offered(alice)).toEqual([]);
-    const changeAc = (by) => adjust(table, lastCard(gm), "Change AC…", { fields: { value: by } });
+    const changeAc = (by) => adjust(table, lastCard(gm), "Change Defense…", { fields: { value: by } });
     await changeAc("-2");
     await click(alice, "Damage", { d6: [3, 4] });
     await changeAc("+5");

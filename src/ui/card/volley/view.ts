@@ -4,6 +4,7 @@ import { weaponWord } from "../../../rules/hits/attack.js";
 import { fellsFigure, hasFallen } from "../../../rules/rep/status.js";
 import { legendOf, viewLines } from "../../line-view.js";
 import { withNames } from "../../name-view.js";
+import { button, type ButtonView } from "../actions.js";
 import { hindranceLines, receiptOf } from "../applied-lines.js";
 import type { HitContext } from "../context.js";
 import { hitView, type HitView } from "../hit-view.js";
@@ -62,6 +63,8 @@ export function volleyLine(context: HitContext): HitView & { row: RowView } {
   const lines = open
     ? [plain(t("volley.card.weapon", { weapon: weaponWord(card.weapon) })), ...gist, ...view.lines]
     : gist;
+  // The head of the card says that a whole volley is undone, and redoes it.
+  const headSays = !open && card.hits.every(({ answers }) => answers.undone);
   const tasks = view.tasks.filter(({ state }) => open || state === "open");
   const working = open ? viewLines(outcome.working, { gm, owner: target.mine }) : null;
   return {
@@ -69,11 +72,11 @@ export function volleyLine(context: HitContext): HitView & { row: RowView } {
     row,
     summary: null,
     // A Rep result says by itself that its figure is down.
-    state: outcome.result === "rep" && !outcome.withheld ? null : view.state,
+    state: headSays || (outcome.result === "rep" && !outcome.withheld) ? null : view.state,
     lines,
     tasks,
     adjustments: open ? view.adjustments : null,
-    buttons: view.buttons.filter(({ action }) => open || !FOLDED.includes(action)),
+    buttons: view.buttons.filter(({ action }) => open || !(FOLDED.includes(action) || (headSays && action === "redo"))),
     panels: [],
     working,
     menu: open && view.panels.some(({ key }) => key === "menu") ? menuView(context) : null,
@@ -81,12 +84,21 @@ export function volleyLine(context: HitContext): HitView & { row: RowView } {
   };
 }
 
-/** The count at the head of the card. What was undone is left out. */
-export function volleyTally(contexts: HitContext[]): string {
+/** What was undone is left out of the count. */
+function tallyOf(contexts: HitContext[]): string {
   const standing = contexts.filter(({ outcome }) => outcome.withheld !== "undone");
+  if (!standing.length) return t("volley.card.undone");
   const hits = standing.filter(
     ({ outcome }) => outcome.zone ?? (outcome.result === "rep" && outcome.consequences.target.length > 0),
   );
   const down = new Set(standing.flatMap(downAfter));
   return t("volley.card.tally", { count: standing.length, hits: hits.length, down: down.size });
+}
+
+/** The head of the card: its count, and the GM's button for all lines. */
+export function volleyHead(contexts: HitContext[]): { tally: string; buttons: ButtonView[] } {
+  const [first] = contexts;
+  const names = ["undoVolley", "redoVolley"] as const;
+  const buttons = first ? names.flatMap((name) => button(first, name, { key: first.hit.id })) : [];
+  return { tally: tallyOf(contexts), buttons };
 }
