@@ -5,7 +5,7 @@ import { BUILT_IN } from "../../rules/charts/built-in.js";
 import type { BodyPlan, ZoneRole } from "../../rules/charts/types.js";
 import { sum } from "../../rules/dice.js";
 import type { Ref, Weapon } from "../../rules/hits/attack.js";
-import type { Attacker, CombatantSnapshot, Target } from "../../rules/hits/card.js";
+import type { Attacker, CombatantSnapshot, Target } from "../../rules/combatant.js";
 import { Refusal } from "../../rules/refusal.js";
 import { lostEyes, lostFingers } from "../../rules/wounds/body.js";
 import { harmsOf } from "../../rules/wounds/harm.js";

@@ -1,7 +1,7 @@
 // Resolves a critical: its location row, its d100 row, its wound and its damage.
 import { namedAs, type Place, placeOn } from "../bodies/places.js";
 import type { LocationRow, Zone } from "../charts/types.js";
-import type { Target } from "../hits/card.js";
+import type { Target } from "../combatant.js";
 import type { NormalDamage } from "../hits/damage.js";
 import type { HitResolver } from "../hits/resolver.js";
 import { zoneById } from "../hits/zone.js";

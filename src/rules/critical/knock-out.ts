@@ -1,5 +1,5 @@
 // What a card says and offers once its hit has met 0 hit points under fifth edition's rules.
-import type { Target } from "../hits/card.js";
+import type { Target } from "../combatant.js";
 import type { Fall } from "../hits/consequence.js";
 import type { HitResolver } from "../hits/resolver.js";
 

@@ -1,6 +1,6 @@
 // The working state of one critical, and the helpers that its effects share.
 import type { BodyPart, Effect, Provenance, Test } from "../charts/types.js";
-import type { Target } from "../hits/card.js";
+import type { Target } from "../combatant.js";
 import type { Check } from "../hits/outcome.js";
 import type { HitResolver } from "../hits/resolver.js";
 import { same } from "../ids.js";

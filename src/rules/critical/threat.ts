@@ -1,6 +1,6 @@
 // Whether a roll-high hit is a critical: by its dice, by the state of its target, or by the GM's word.
 import type { RollHighShot } from "../hits/attack.js";
-import type { Target } from "../hits/card.js";
+import type { Target } from "../combatant.js";
 import type { HitResolver } from "../hits/resolver.js";
 import type { Phrase } from "../lines.js";
 import { criticalChart, usesChartDie } from "./locate.js";

@@ -2,7 +2,7 @@
 // 20 that is also a critical success takes one. Any other critical success doubles the damage.
 import { judgeThreat, type Threat } from "../critical/threat.js";
 import type { RollHighShot } from "../hits/attack.js";
-import type { Target } from "../hits/card.js";
+import type { Target } from "../combatant.js";
 import type { NormalDamage } from "../hits/damage.js";
 import { ordinaryDamageOwner } from "../hits/damage-owner.js";
 import type { HitResolver } from "../hits/resolver.js";

@@ -4,7 +4,7 @@ import type { Resist } from "../critical/share.js";
 import type { Damage } from "../hits/attack.js";
 import type { Card, Hit } from "../hits/card.js";
 import { type Consequence, knocksOut, type Receipt } from "../hits/consequence.js";
-import { isCritical, type Outcome } from "../hits/outcome.js";
+import { HOLDS, isCritical, type Outcome } from "../hits/outcome.js";
 import { deriveId, same } from "../ids.js";
 import { applyOutcome, blankReceipt, damageOf } from "../wounds/apply.js";
 import { absorbedOf, takePoints } from "../wounds/bleeding.js";
@@ -85,7 +85,7 @@ function placeOf(history: History, hit: Hit, known: Receipt | undefined, { time 
   if (!reaches(history, hit, known, time?.stamp)) return known && !isEmpty(known) ? "beyond" : "now";
   if (eventOf(history, hit)) return "recorded";
   // A result that was held lands when it is accepted or allowed.
-  return ["hold", "unready", "fallen"].some((key) => hit.answers.choices[key]) ? "now" : "late";
+  return HOLDS.some((key) => hit.answers.choices[key]) ? "now" : "late";
 }
 
 /** `known` is the hit's receipt for this actor, if it has one. `resist` gives the points left after resistances. */

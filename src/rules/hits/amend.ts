@@ -3,7 +3,8 @@ import { Refusal } from "../refusal.js";
 import { changesChart, typeChoices, withType } from "../weapon/damage-types.js";
 import { masteryOnOffer } from "../weapon/mastery.js";
 import { type Change, isReaction } from "./amendment.js";
-import type { Answers, Hit, Target } from "./card.js";
+import type { Target } from "../combatant.js";
+import type { Answers, Hit } from "./card.js";
 import { addExtra, clearExtra } from "./extra-damage.js";
 import type { Outcome } from "./outcome.js";
 

@@ -3,7 +3,7 @@ import type { Provenance } from "../charts/types.js";
 import type { Line } from "../lines.js";
 import { covers } from "../options.js";
 import type { Condition } from "../wounds/patient.js";
-import type { Target } from "./card.js";
+import type { Target } from "../combatant.js";
 import type { HitResolver } from "./resolver.js";
 
 /** Gives the target one of the system's conditions and adds `line` to the card, unless the target is immune to it. */

@@ -84,3 +84,7 @@ export interface Outcome {
 
 /** Whether it is a critical, on a chart or only by the game system's own rules. */
 export const isCritical = ({ result, systemCritical }: Outcome): boolean => result === "critical" || !!systemCritical;
+
+/** The keys of the choices that hold a result until someone gives the word. */
+export const HOLDS = ["fallen", "unready", "hold"] as const;
+export type Hold = (typeof HOLDS)[number];

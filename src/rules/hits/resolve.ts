@@ -11,11 +11,12 @@ import { chartByType } from "../weapon/damage-types.js";
 import { locationName } from "../wounds/describe.js";
 import { STOP_GAP_DC } from "../wounds/flow.js";
 import type { StrainShot } from "./attack.js";
-import { type Card, cardFor, type Hit, type Target } from "./card.js";
+import type { Target } from "../combatant.js";
+import { type Card, cardFor, type Hit } from "./card.js";
 import { offer } from "./conditions.js";
 import { finishDamage, rolledDamage } from "./damage.js";
 import { ordinaryDamageOwner } from "./damage-owner.js";
-import type { Outcome } from "./outcome.js";
+import type { Hold, Outcome } from "./outcome.js";
 import { HitResolver, type RollSource } from "./resolver.js";
 import { resolveRollHigh } from "./roll-high.js";
 import { resolveRollUnder, tally } from "./roll-under.js";
@@ -83,12 +84,13 @@ function holdResult(resolver: HitResolver, target: Target): void {
   // Our own attacks are refused before the dice, but a game system's cannot be.
   const { figure, status } = card.attacker.rep;
   const fallen = figure && hasFallen(status) && resolver.hit.shot.kind === "rollHigh";
-  if (fallen && !offer(resolver, "fallen", "gm", ["allow"])) return withhold(outcome, "held", "fallen");
+  const waits = (key: Hold, who: "gm" | "target", option: string): boolean => !offer(resolver, key, who, [option]);
+  if (fallen && waits("fallen", "gm", "allow")) return withhold(outcome, "held", "fallen");
   const unready = card.hindrance?.unready;
-  if (unready && !offer(resolver, "unready", "gm", ["allow"])) return withhold(outcome, "held", "unready");
+  if (unready && waits("unready", "gm", "allow")) return withhold(outcome, "held", "unready");
   if (awaitsHandOver(resolver)) return withhold(outcome, "held", HAND_OVER);
   const isHeld = !unready && outcome.damageOwner === "ours" && covers(card.options.holdResults, target.playerOwned);
-  if (isHeld && !offer(resolver, "hold", "target", ["accept"])) withhold(outcome, "held", "hold");
+  if (isHeld && waits("hold", "target", "accept")) withhold(outcome, "held", "hold");
 }
 
 /**

@@ -7,7 +7,7 @@ import { doubleDamage, judgeDegree } from "../degrees/strike.js";
 import { resolveRep } from "../rep/resolve.js";
 import { afterCleave, miss } from "../weapon/mastery.js";
 import type { RollHighShot } from "./attack.js";
-import type { Target } from "./card.js";
+import type { Target } from "../combatant.js";
 import { type NormalDamage, rollHighDamage } from "./damage.js";
 import { ordinaryDamageOwner, staysWithSystem } from "./damage-owner.js";
 import type { HitResolver } from "./resolver.js";

@@ -8,7 +8,7 @@ import { nameOf } from "../lines.js";
 import { capacityOf, woundLevel } from "../margin/wound-level.js";
 import { resolveRep } from "../rep/resolve.js";
 import { type RollUnderShot, totalOf } from "./attack.js";
-import type { Target } from "./card.js";
+import type { Target } from "../combatant.js";
 import { inflict, offer } from "./conditions.js";
 import { rollUnderDamage } from "./damage.js";
 import type { HitResolver } from "./resolver.js";

@@ -3,7 +3,7 @@ import { isSuppliedBody } from "../bodies/plans.js";
 import type { BodyPlan, Zone } from "../charts/types.js";
 import { nameOf } from "../lines.js";
 import { Refusal } from "../refusal.js";
-import type { Target } from "./card.js";
+import type { Target } from "../combatant.js";
 import type { HitResolver } from "./resolver.js";
 
 export function zoneById(body: BodyPlan, id: string | undefined): Zone {

@@ -2,7 +2,7 @@
 import type { ChartSet } from "../charts/types.js";
 import type { DiceSum } from "../dice.js";
 import type { Weapon } from "../hits/attack.js";
-import type { Attacker, Target } from "../hits/card.js";
+import type { Attacker, Target } from "../combatant.js";
 import type { Options } from "../options.js";
 import type { HitPoints, Vitals } from "../wounds/patient.js";
 

@@ -1,7 +1,7 @@
 // The shooting and melee rolls. The source replaces damage only, so these are supplied.
 import type { RepChart, RepModifier } from "../charts/types.js";
 import type { RepShot } from "../hits/attack.js";
-import type { CombatantSnapshot } from "../hits/card.js";
+import type { CombatantSnapshot } from "../combatant.js";
 import type { Party } from "../hits/outcome.js";
 import { ARMS, armsOf, modifiersFor, pointsOf, type RepSide } from "./traits.js";
 

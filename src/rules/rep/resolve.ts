@@ -1,7 +1,7 @@
 // A hit on the Rep tables: the shot or the round of melee, and then the damage roll.
 import type { RepChart, RepModifier } from "../charts/types.js";
 import type { RepShot } from "../hits/attack.js";
-import type { CombatantSnapshot, Target } from "../hits/card.js";
+import type { CombatantSnapshot, Target } from "../combatant.js";
 import { offer } from "../hits/conditions.js";
 import type { Party } from "../hits/outcome.js";
 import type { HitResolver } from "../hits/resolver.js";

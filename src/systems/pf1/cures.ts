@@ -1,8 +1,9 @@
 // pf1's spells that cure. Its items have no identifier, so they are known by the compendium entry that they came from.
 import type { Cure } from "../../rules/wounds/care/records.js";
-import { listAt, textAt } from "../data.js";
+import { listAt } from "../data.js";
 import type { Host } from "../types.js";
 import { pf1Hooks } from "./api.js";
+import { entryOf } from "./traits.js";
 
 /** The ids of Stabilize, Heal, Mass Heal, Greater Restoration and Regenerate in `pf1.spells`, and of the healer's kit. */
 const ENTRIES = new Map<string, Cure>([
@@ -14,10 +15,7 @@ const ENTRIES = new Map<string, Cure>([
   ["qlweoovcvtklmsre", "stopGap"],
 ]);
 
-export function cures(item: Item.Implementation): Cure | null {
-  const source = textAt(item, "_stats.compendiumSource") || textAt(item, "flags.core.sourceId");
-  return ENTRIES.get(source.slice(source.lastIndexOf(".") + 1)) ?? null;
-}
+export const cures = (item: Item.Implementation): Cure | null => ENTRIES.get(entryOf(item)) ?? null;
 
 /** An item with no action, such as the kit, is never used. */
 export const reportsUse = (item: Item.Implementation): boolean => listAt(item, "actions").length > 0;

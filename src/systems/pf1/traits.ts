@@ -22,11 +22,14 @@ export const itemsOf = (actor: Actor.Implementation, type: string): Item.Impleme
 export const equipped = (actor: Actor.Implementation, type: string): Item.Implementation[] =>
   itemsOf(actor, type).filter((item) => at(item, "system.equipped") === true);
 
-/** The end of the UUID of the compendium's Swarm Attack, which is all that marks pf1's own swarm. */
-const SWARM_ATTACK = ".qP52Vv8OelEql6Oq";
+/** The id of the compendium entry that an item came from, which stands in for the identifier that pf1 lacks. */
+export function entryOf(item: Item.Implementation): string {
+  const source = textAt(item, "_stats.compendiumSource") || textAt(item, "flags.core.sourceId");
+  return source.slice(source.lastIndexOf(".") + 1);
+}
 
-const isSwarmAttack = (item: Item.Implementation): boolean =>
-  ["_stats.compendiumSource", "flags.core.sourceId"].some((path) => textAt(item, path).endsWith(SWARM_ATTACK));
+/** The compendium's Swarm Attack is all that marks pf1's own swarm. */
+const isSwarmAttack = (item: Item.Implementation): boolean => entryOf(item) === "qP52Vv8OelEql6Oq";
 
 /** A creature's types and subtypes, in lower case. One without a race has the type of its racial Hit Dice. */
 export function kindsOf(actor: Actor.Implementation): string[] {

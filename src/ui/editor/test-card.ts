@@ -2,7 +2,8 @@
 import type { Chart, ChartSet } from "../../rules/charts/types.js";
 import { type Dice, parseFormula } from "../../rules/dice.js";
 import type { Shot } from "../../rules/hits/attack.js";
-import { type Card, type CombatantSnapshot, newHit, type Target } from "../../rules/hits/card.js";
+import type { CombatantSnapshot, Target } from "../../rules/combatant.js";
+import { type Card, newHit } from "../../rules/hits/card.js";
 import { resolveHit } from "../../rules/hits/resolve.js";
 import type { Options } from "../../rules/options.js";
 

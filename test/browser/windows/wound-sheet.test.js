@@ -201,7 +201,7 @@ test("a sheet that pauses on a slow machine catches up", async () => {
     const app = foundry.applications.instances.get(document.querySelector(".hd-wound-sheet").id);
     app.view = function () {
       delete app.view;
-      for (const end = performance.now() + 250; performance.now() < end; );
+      for (const end = performance.now() + 250; performance.now() < end;);
       return app.view();
     };
   });
