@@ -2,7 +2,7 @@
 /* global bench */
 import assert from "node:assert/strict";
 import { interleave, ratio } from "./support/figures.js";
-import { range, targetNames, WEAPONS } from "./support/range.js";
+import { range, targetNames, WEAPONS, WEAPONS_AT_HAND } from "./support/range.js";
 import { reload, seat } from "./support/seats.js";
 
 const CARDS = 500;
@@ -42,7 +42,7 @@ async function draw(ids) {
 }
 
 export default async function measure() {
-  const { table, gm } = await seat({ world: range({ targets: TARGETS.length }) }, "gm");
+  const { table, gm } = await seat({ world: range({ targets: TARGETS.length }), settings: WEAPONS_AT_HAND }, "gm");
   const ids = await gm.evaluate(fillLog, { count: CARDS, weapons: WEAPONS, targets: TARGETS });
   await table.settled();
 

@@ -3,7 +3,7 @@
 /* global bench */
 import assert from "node:assert/strict";
 import { ratio } from "./support/figures.js";
-import { range, targetNames, WEAPONS } from "./support/range.js";
+import { range, targetNames, WEAPONS, WEAPONS_AT_HAND } from "./support/range.js";
 import { seat } from "./support/seats.js";
 
 const [EARLY, LATE] = [500, 5000];
@@ -40,7 +40,10 @@ async function heapOf(page) {
 }
 
 export default async function measure() {
-  const { table, gm } = await seat({ world: range({ targets: TARGETS.length }), logWrites: false }, "gm");
+  const { table, gm } = await seat(
+    { world: range({ targets: TARGETS.length }), settings: WEAPONS_AT_HAND, logWrites: false },
+    "gm",
+  );
   await gm.evaluate(() => bench.hidePage());
   const total = { cards: 0, wounds: 0, damage: 0 };
   const heap = {};

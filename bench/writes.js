@@ -1,7 +1,7 @@
 // The module's write requests. A player attacks and the GM's tab is left alone, so all that this tab writes is ours.
 /* global bench */
 import assert from "node:assert/strict";
-import { range, targetNames, WEAPONS } from "./support/range.js";
+import { range, targetNames, WEAPONS, WEAPONS_AT_HAND } from "./support/range.js";
 import { seat } from "./support/seats.js";
 
 const CRITICALS = 60;
@@ -33,7 +33,11 @@ async function writesOfTurns({ table, gm }) {
 
 export default async function measure() {
   const world = range({ targets: CRITICALS + WEAPONS.length, fighting: 4, hp: 200 });
-  const seats = await seat({ world, settings: { "house-damage.autoNpcSaves": false } }, "gm", "alice");
+  const seats = await seat(
+    { world, settings: { ...WEAPONS_AT_HAND, "house-damage.autoNpcSaves": false } },
+    "gm",
+    "alice",
+  );
   const fresh = targetNames(CRITICALS + WEAPONS.length);
 
   const hits = [];

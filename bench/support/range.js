@@ -4,6 +4,9 @@ import { combat, scene, token } from "../../test/practice-table/world-builder.js
 
 export const WEAPONS = ["Pistol", "Longsword", "Spear", "Club"];
 
+/** For a long run of attacks. Otherwise, once a weapon has stuck in one target, its later hits wait for the GM. */
+export const WEAPONS_AT_HAND = { "house-damage.handsAndEyes": false };
+
 const VERSION = "5.3.3";
 const ROW = 50;
 
