@@ -52,6 +52,21 @@ async function addEffect(editor, path, kind) {
   await editor.locator(`[data-action=addEffect][data-path="${path}"]`).click();
 }
 
+test("on a metric scene, an effect's length is shown and typed in metres", async () => {
+  const { table, gm, editor } = await start();
+  await gm.evaluate(async () => void (await game.scenes.active.update({ "grid.units": "m", "grid.distance": 1.5 })));
+  await click(editor, "Where (d20)");
+  await click(editor, "Edit the effects of “Right thigh”");
+  const metres = cell(editor, "metres");
+  expect(await metres.inputValue()).toBe("1d20 × 0.3");
+  await metres.fill("1d4");
+  await editor.getByText("“1d4 m” is not a length").waitFor();
+  await metres.fill("4,5");
+  await editor.getByText("4.5 m").first().waitFor();
+  await save(table, editor);
+  expect((await storedCharts(gm)).data).toContain('"feet":"15"');
+});
+
 eachProfile(test, GENERATIONS)(
   "an edited bleed survives a reload, and the next critical uses it, on v%i",
   async (generation) => {

@@ -4,6 +4,7 @@ import { CHOICES } from "../../rules/charts/vocabulary.js";
 import { Refusal } from "../../rules/refusal.js";
 import { pathFrom } from "./cell-view.js";
 import type { ChartDraft } from "./chart-draft.js";
+import { asFeet, isInMetres } from "./length-cell.js";
 import { builtInChartName, builtInRowName } from "./names.js";
 
 /** Writes a control's value into the draft, at the path in the control's name. */
@@ -21,7 +22,7 @@ export function enterCell(draft: ChartDraft, { name, type, value, checked }: HTM
     const typed = value.trim() || builtIn || id;
     draft.put(path, typed === builtIn ? undefined : typed);
   } else if (type === "checkbox") draft.put(path, checked);
-  else draft.enter(path, value);
+  else draft.enter(path, isInMetres(path) ? asFeet(value) : value);
 }
 
 /** The value of the `<select>` beside a button. */

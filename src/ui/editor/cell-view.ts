@@ -7,6 +7,7 @@ import { choicesFor, isFlag } from "../../rules/charts/vocabulary.js";
 import { same } from "../../rules/ids.js";
 import { type MarkView, viewMark } from "../line-view.js";
 import type { ChartDraft } from "./chart-draft.js";
+import { asMetres, isInMetres } from "./length-cell.js";
 import { choiceName, rowName, typedValue, valueWords } from "./names.js";
 
 /** A draft with its validation problems. */
@@ -61,7 +62,7 @@ export function controlView(state: EditorState, path: Path, label: string): Cell
     path: pathName(path),
     field,
     label,
-    value: typedValue(field, value),
+    value: isInMetres(path) ? asMetres(textOf(value)) : typedValue(field, value),
     box: isFlag(field) ? { checked: value === true } : null,
     options: optionsFor(state, field, value),
     traits: field === "attacker" || field === "target",

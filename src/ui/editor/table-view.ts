@@ -5,6 +5,7 @@ import { type Problem, said } from "../../rules/charts/problems.js";
 import { diceHeading, type Table, TABLES } from "../../rules/charts/tables.js";
 import { cellView, nameView, pathName, type EditorState } from "./cell-view.js";
 import { effectsView } from "./effects-view.js";
+import { isInMetres } from "./length-cell.js";
 import { builtInRowName, fieldName, rowName } from "./names.js";
 
 export function tableView(state: EditorState, table: Table, unfolded: string): object {
@@ -52,7 +53,10 @@ export function problemText({ draft }: EditorState, { path, key, data }: Problem
   const [list, index] = [textOf(path[0]), path[1]];
   const inRow = typeof index === "number" && list !== "effects" && list !== "digits";
   const other = recordsOf(draft.data[list]).find(({ id }) => id && id === data?.other);
-  const problem = words(said(key, { ...data, ...(other && { other: rowName(list, other, 0) }) }));
+  const problem =
+    key === "formula" && isInMetres(path)
+      ? t("editor.notMetres", { value: data?.value ?? "" })
+      : words(said(key, { ...data, ...(other && { other: rowName(list, other, 0) }) }));
   return t("editor.cell", {
     row: inRow ? rowName(list, valueAt(draft.data, [list, index]), index) : t("editor.wholeChart"),
     field: problem,

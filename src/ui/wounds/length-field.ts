@@ -1,12 +1,11 @@
 // A form field for a length, which is kept in whole feet and entered in the scene's unit.
 import { words } from "../../foundry/text.js";
-import { isMetric, METRES_PER_FOOT, tidyLength } from "../../foundry/units.js";
+import { feetIn, isMetric, METRES_PER_FOOT, tidyLength } from "../../foundry/units.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Field, numberField, textField } from "../form.js";
 
 const MOST_METRES = 30_000;
 
-/** Metres take a decimal point or a decimal comma. */
 export function lengthField<Subject>(
   label: [string, string],
   feet: number,
@@ -14,9 +13,9 @@ export function lengthField<Subject>(
 ): Field<Subject> {
   if (!isMetric()) return numberField(label, feet, write);
   return textField(label, words(tidyLength(feet * METRES_PER_FOOT)), (entry) => {
-    const metres = /^\d*[.,]?\d+$/.test(entry) ? Number(entry.replace(",", ".")) : Infinity;
-    if (metres > MOST_METRES)
+    const entered = feetIn(entry);
+    if (entered === null || entered * METRES_PER_FOOT > MOST_METRES)
       throw new Refusal("harmEditor.notMetres", { label: label[1], most: MOST_METRES, example: 1.5 });
-    return write(Math.round(metres / METRES_PER_FOOT));
+    return write(entered);
   });
 }

@@ -161,6 +161,25 @@ test("a roll-under volley has each figure's own weapon, number, Luck and rights"
   expect([(await figureOf(gm, "Horror")).health, (await figureOf(gm, "Runner")).health]).toEqual([400, 33]);
 });
 
+test("a roll-high volley reads each shot's margin from its own d20", async () => {
+  const table = await openTable({ world: "dark-conspiracy", settings: { "house-damage.attackKind": "rollHigh" } });
+  const gm = await table.join("gm");
+  await gm.evaluate(async () => {
+    const profile = (data) => ({ "flags.house-damage.profile": { format: 1, data: JSON.stringify(data) } });
+    const pistol = { values: { bonus: 4 }, damage: "2d6", chart: "bullet", missile: true };
+    await practice.item("Jim", "Pistol").update(profile(pistol));
+    await practice.actor("Horror").update(profile({ values: { defense: 12 } }));
+  });
+  await muster(table, gm, { like: "Jim", name: "Red", column: 0, count: 2 });
+  const reds = side("Red", 2);
+  const dialog = await openVolley(gm, reds, ["Horror"]);
+  for (const name of reds) await dialog.getByLabel(`Weapon of ${name}`).selectOption({ label: "Pistol" });
+  await rollDialog(table, gm, { d20: [13, 2] });
+  // A total of 17 is 5 over, for 6 from the chart.
+  expect(await lines(gm)).toEqual(["Red 1 → Horror Right leg: 6", "Red 2 → Horror Miss"]);
+  expect((await figureOf(gm, "Horror")).health).toBe(400 - 6);
+});
+
 test("the choices for everyone take up a fitting weapon, and a figure can take another shot", async () => {
   const table = await openTable({ world: "dark-conspiracy" });
   const [gm] = await table.joinAll("gm");
