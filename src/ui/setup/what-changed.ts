@@ -6,7 +6,7 @@ import generic from "../../systems/generic/index.js";
 import { activeSystem } from "../../systems/registry.js";
 
 /** The systems that mark an attack as nonlethal before it is rolled, and so can keep it. */
-const NONLETHAL_SYSTEMS = ["pf1", "modern20"];
+const NONLETHAL_SYSTEMS = ["pf1", "pf2e", "sf2e", "modern20"];
 
 /** What House Damage does in this game system under the present settings, a sentence each. */
 export function whatChanged(): Phrase[] {

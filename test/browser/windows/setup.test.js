@@ -78,6 +78,12 @@ test("each preset sets the world, is shown in force, and changes the next hit", 
   expect(await hpOf(gm, "Thug 1")).toBe(31);
 });
 
+test("on pf2e, the welcome card says that nonlethal attacks stay with the system", async () => {
+  const table = await openTable({ ...NEW_WORLD, world: "pf2e" });
+  const gm = await table.join("gm");
+  expect(await textOf(welcome(gm))).toContain("nonlethal attacks stay with");
+});
+
 test("each lethality shows the odds window's own figure, and one click puts it in force", async () => {
   const table = await openTable(NEW_WORLD);
   const gm = await table.join("gm");
