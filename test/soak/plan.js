@@ -40,6 +40,8 @@ export class Planner {
   burst(writer, withFault) {
     const fault = withFault ? this.#fault(writer) : null;
     this.#doomed = FATAL.includes(fault?.kind) ? fault.seat : null;
+    // The next writer may be the one to answer this burst's corrections.
+    if (fault?.seat === writer) for (const figure of this.#ledger.figures.values()) figure.seal();
     const actions = this.#chance(0.4)
       ? [this.#time(fault)]
       : this.#figures(({ medic }) => !medic).flatMap((victim) => this.#actionsOn(victim));
