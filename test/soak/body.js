@@ -115,8 +115,6 @@ export class Body {
   #expire() {
     const isDue = (time) => time <= this.age;
     recover(this, isDue);
-    if (this.atRisk && this.wounds.some((wound) => runningClocks(wound).some(({ at }) => isDue(at))))
-      this.#die("clock");
     this.end(({ until }) => isDue(until));
     this.remove(({ until }) => isDue(until));
     if (this.hp > 0) {
@@ -124,6 +122,9 @@ export class Body {
       this.end(({ reason }) => ["defeated", "zero"].includes(reason));
       this.end(({ condition, reason }) => ["bledOut", "deathSaves"].includes(reason) && condition === "dying");
     }
+    // A clock that ran out as it fell kills it as soon as it is up again.
+    if (this.atRisk && this.wounds.some((wound) => runningClocks(wound).some(({ at }) => isDue(at))))
+      this.#die("clock");
     if (this.hp === this.max && !this.wounds.some(needsClosing)) this.blood = 0;
     // A faint ends an hour after the bleeding does.
     const faint = this.causes.find(({ reason }) => reason === "faint");
