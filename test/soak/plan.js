@@ -118,8 +118,9 @@ export class Planner {
     const choice = offered.choices.find((each) => each.who === "gm" && otherOptions(each).length);
     const option = choice && this.#pick(otherOptions(choice)).id;
     const choose = choice && (() => press({ button: "choose", key: choice.key, option }));
-    // A player adjusts at once only a fresh hit that no GM has ruled on.
-    const halvers = victim.owner && !ruled && moment === this.#ledger.moment ? [victim.owner] : GM_SEATS;
+    // A player adjusts at once only a fresh hit that no GM has ruled on, and none once a death is confirmed.
+    const atOnce = !ruled && moment === this.#ledger.moment && !victim.body.is("dead");
+    const halvers = victim.owner && atOnce ? [victim.owner] : GM_SEATS;
     const halve = () => press({ button: "halve", option: halved ? "" : "halved" }, halvers);
     const button = this.#pick(["rerollRow", "rerollLocation"]);
     const reroll = offered.result === "critical" && (() => press({ button }, GM_SEATS, false));
