@@ -9,9 +9,13 @@ export const METRES_PER_FOOT = 0.3;
 /** A length to two decimals, without the noise of a conversion. */
 export const tidyLength = (length: number): number => Math.round(length * 100) / 100;
 
-/** The whole feet in typed metres, which take a decimal point or a decimal comma; null for any other text. */
-export const feetIn = (metres: string): number | null =>
-  /^\d*[.,]?\d+$/.test(metres) ? Math.round(Number(metres.replace(",", ".")) / METRES_PER_FOOT) : null;
+export const toMetres = (feet: number): number => tidyLength(feet * METRES_PER_FOOT);
+
+export const toWholeFeet = (metres: number): number => Math.round(metres / METRES_PER_FOOT);
+
+/** Typed metres, which take a decimal point or a decimal comma; null for any other text. */
+export const readMetres = (text: string): number | null =>
+  /^\d*[.,]?\d+$/.test(text) ? Number(text.replace(",", ".")) : null;
 
 /** Whether the scene in view, or else the active one, is measured in metres. */
 export const isMetric = (): boolean => METRES.test((game.scenes.viewed ?? game.scenes.active)?.grid.units.trim() ?? "");

@@ -82,6 +82,12 @@ test("on a metric scene, lost speed is entered in metres", async () => {
   await field.fill("far");
   await field.blur();
   await expect.poll(() => textOf(harmEditor(gm))).toContain("must be a length from 0 to 30000 m, such as 1.5");
+  await field.fill("30000");
+  await field.blur();
+  await expect.poll(() => textOf(harmEditor(gm))).not.toContain("must be a length");
+  await field.fill("30000.1");
+  await field.blur();
+  await expect.poll(() => textOf(harmEditor(gm))).toContain("must be a length");
   await field.fill("1,5");
   await field.blur();
   await click(table, harmEditor(gm), "Save");

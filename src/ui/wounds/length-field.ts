@@ -1,6 +1,6 @@
 // A form field for a length, which is kept in whole feet and entered in the scene's unit.
 import { words } from "../../foundry/text.js";
-import { feetIn, isMetric, METRES_PER_FOOT, tidyLength } from "../../foundry/units.js";
+import { isMetric, readMetres, toMetres, toWholeFeet } from "../../foundry/units.js";
 import { Refusal } from "../../rules/refusal.js";
 import { type Field, numberField, textField } from "../form.js";
 
@@ -12,10 +12,10 @@ export function lengthField<Subject>(
   write: (feet: number) => Subject,
 ): Field<Subject> {
   if (!isMetric()) return numberField(label, feet, write);
-  return textField(label, words(tidyLength(feet * METRES_PER_FOOT)), (entry) => {
-    const entered = feetIn(entry);
-    if (entered === null || entered * METRES_PER_FOOT > MOST_METRES)
+  return textField(label, words(toMetres(feet)), (entry) => {
+    const metres = readMetres(entry);
+    if (metres === null || metres > MOST_METRES)
       throw new Refusal("harmEditor.notMetres", { label: label[1], most: MOST_METRES, example: 1.5 });
-    return write(entered);
+    return write(toWholeFeet(metres));
   });
 }
